@@ -1,0 +1,154 @@
+"""A framework for card games. The core knows piles, decks and move rules, and no game."""
+
+from .autoplay import obvious_move
+from .board import Board
+from .cards import HIDDEN, Card, Cards, Deck
+from .conditions import Need, PileSizes, all_empty, each_holds, none_empty
+from .declarations import About, Amend, Declarations, Drop, Require
+from .discovery import list_games, list_house_rules, list_plugins, load_plugin, refresh_plugins
+from .draft import Draft
+from .errors import (
+    AmbiguousMove,
+    CardtableError,
+    IllegalMove,
+    LoadError,
+    NotationError,
+    OptionError,
+    RuleError,
+    UnreadableMove,
+    unknown,
+)
+from .game import Game, GameInfo
+from .hookspecs import hookimpl
+from .layout import Layout
+from .loading import game_info, load_game
+from .moves import Event, Move
+from .options import UNLIMITED, Option, Options
+from .piles import REST, Pile, Piles
+from .position import Position
+from .relations import (
+    ACE,
+    ANY,
+    DOWN,
+    KING,
+    NEVER,
+    OTHER_COLOUR,
+    SAME_COLOUR,
+    SAME_RANK,
+    SAME_SUIT,
+    UP,
+    Kind,
+    Relation,
+    exactly,
+    neighbour,
+    rank,
+    step,
+    suit,
+    total,
+)
+from .rulebook import Section, rules_page
+from .rules.base import Rule
+from .rules.match import Match
+from .rules.play import Play
+from .rules.points import Points
+from .rules.shift import Shift, Supermove
+from .rules.steps import Goal, Invariant, Setup, Step
+from .rules.stock import Draw, Recycle, Redeal
+from .shuffle import LAST_DEAL
+from .table import Ply, Table
+from .tricks import card_led, follow_suit, trick_winner
+from .variables import SEED, Seats, Var, base_rank
+from .view import View
+
+__all__ = [
+    "ACE",
+    "ANY",
+    "DOWN",
+    "HIDDEN",
+    "KING",
+    "LAST_DEAL",
+    "NEVER",
+    "OTHER_COLOUR",
+    "REST",
+    "SAME_COLOUR",
+    "SAME_RANK",
+    "SAME_SUIT",
+    "SEED",
+    "UNLIMITED",
+    "UP",
+    "About",
+    "AmbiguousMove",
+    "Amend",
+    "Board",
+    "Card",
+    "Cards",
+    "CardtableError",
+    "Deck",
+    "Declarations",
+    "Draft",
+    "Draw",
+    "Drop",
+    "Event",
+    "Game",
+    "GameInfo",
+    "Goal",
+    "IllegalMove",
+    "Invariant",
+    "Kind",
+    "Layout",
+    "LoadError",
+    "Match",
+    "Move",
+    "Need",
+    "NotationError",
+    "Option",
+    "OptionError",
+    "Options",
+    "Pile",
+    "PileSizes",
+    "Piles",
+    "Play",
+    "Ply",
+    "Points",
+    "Position",
+    "Recycle",
+    "Redeal",
+    "Relation",
+    "Require",
+    "Rule",
+    "RuleError",
+    "Seats",
+    "Section",
+    "Setup",
+    "Shift",
+    "Step",
+    "Supermove",
+    "Table",
+    "UnreadableMove",
+    "Var",
+    "View",
+    "all_empty",
+    "base_rank",
+    "card_led",
+    "each_holds",
+    "exactly",
+    "follow_suit",
+    "game_info",
+    "hookimpl",
+    "list_games",
+    "list_house_rules",
+    "list_plugins",
+    "load_game",
+    "load_plugin",
+    "neighbour",
+    "none_empty",
+    "obvious_move",
+    "rank",
+    "refresh_plugins",
+    "rules_page",
+    "step",
+    "suit",
+    "total",
+    "trick_winner",
+    "unknown",
+]

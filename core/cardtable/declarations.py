@@ -1,0 +1,98 @@
+"""Folding the declarations of a game, its variants and house rules into one set."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+from attrs import field, frozen
+
+from .conditions import Need, as_needs
+from .errors import LoadError, unknown
+
+Declarations = Sequence[object]
+"""What the three load hooks return."""
+
+
+def _as_names(names: str | Iterable[str]) -> tuple[str, ...]:
+    return (names,) if isinstance(names, str) else tuple(names)
+
+
+@frozen
+class About:
+    """A game's title, family and other names, given as `cardtable_about` in its module.
+
+    A variant that names no family has that of the game it extends.
+    """
+
+    title: str = ""
+    family: str = field(default="", kw_only=True)
+    aliases: tuple[str, ...] = field(default=(), converter=_as_names, kw_only=True)
+
+
+@frozen(init=False)
+class Amend:
+    """Change some fields of an earlier declaration: `Amend("build", empty=ANY)`."""
+
+    name: str
+    changes: Mapping[str, Any]
+
+    def __init__(self, name: str, /, **changes: Any) -> None:
+        object.__setattr__(self, "name", name)
+        object.__setattr__(self, "changes", changes)
+
+
+@frozen
+class Require:
+    """Add conditions to an earlier rule or the goal, keeping those that it has."""
+
+    name: str
+    when: tuple[Need, ...] = field(default=(), converter=as_needs)
+    prefer: tuple[Need, ...] = field(default=(), converter=as_needs, kw_only=True)
+
+
+@frozen
+class Drop:
+    """Remove an earlier declaration. A dropped option keeps its default, and is not offered."""
+
+    name: str
+
+
+def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun: str) -> None:
+    """Apply one plugin's answer to what is declared so far. A name declared anew is replaced."""
+    if not isinstance(answer, list | tuple):
+        raise LoadError(f"it must return a list of declarations, not {type(answer).__name__}")
+    own: set[str] = set()
+    for item in answer:
+        if isinstance(item, Amend | Require | Drop):
+            if item.name not in declared:
+                raise LoadError(unknown(noun, item.name, declared))
+            _change(declared, item)
+        elif isinstance(item, kinds):
+            name = item.name  # type: ignore[attr-defined]
+            if name in own:
+                raise LoadError(f"{name!r} is declared twice")
+            own.add(name)
+            declared[name] = item
+        else:
+            expected = ", ".join(kind.__name__ for kind in kinds)
+            raise LoadError(f"{type(item).__name__} does not belong here; it takes {expected}")
+
+
+def _change(declared: dict[str, Any], change: Amend | Require | Drop) -> None:
+    old = declared[change.name]
+    if isinstance(change, Drop):
+        if hasattr(old, "fixed"):
+            declared[change.name] = attrs.evolve(old, fixed=old.default)
+        else:
+            del declared[change.name]
+        return
+    if isinstance(change, Amend):
+        changes = change.changes
+    else:
+        added = {"when": change.when, "prefer": change.prefer}
+        changes = {name: getattr(old, name, ()) + needs for name, needs in added.items() if needs}
+    fields = [entry.name for entry in attrs.fields(type(old)) if entry.init]
+    for name in changes:
+        if name not in fields or name == "name":
+            raise LoadError(f"{change.name!r}: {unknown('field', name, fields)}")
+    declared[change.name] = attrs.evolve(old, **changes)

@@ -1,0 +1,114 @@
+"""A position while a move is changing it."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .cards import Card, Cards
+from .errors import RuleError
+from .moves import Event
+from .piles import Pile
+from .shuffle import standard_shuffle
+from .variables import Value
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Draft(Board):
+    """The only thing that rules and steps can change. It notes what happens as events."""
+
+    __slots__ = ("_events", "_rule")
+
+    contents: list[Cards]
+    values: list[Value]
+
+    def __init__(
+        self,
+        game: "Game",
+        contents: Sequence[Cards],
+        values: Sequence[Value],
+        events: list[Event] | None = None,
+    ) -> None:
+        self.game = game
+        self.contents = list(contents)
+        self.values = list(values)
+        self._events = events
+        self._rule = ""
+
+    def move(
+        self, source: Pile | str, target: Pile | str, size: int = 1, *, face_up: bool | None = None
+    ) -> None:
+        """Move the top cards together, keeping their order, and their facing unless told."""
+        source = self.pile(source)
+        held = len(self.contents[source.index])
+        if not 0 <= size <= held:
+            raise RuleError(f"{size} cards cannot leave {source}, which holds {held}")
+        self._transfer(source, held - size, size, self.pile(target), face_up)
+
+    def move_card(
+        self, card: Card, source: Pile | str, target: Pile | str, *, face_up: bool | None = None
+    ) -> None:
+        """Move one card from anywhere in a pile."""
+        if card not in self[source]:
+            raise RuleError(f"{card} is not in {source}")
+        self._transfer(self.pile(source), self[source].index(card), 1, self.pile(target), face_up)
+
+    def turn_over(self, pile: Pile | str) -> None:
+        """Turn the pile's top card over."""
+        pile = self.pile(pile)
+        *beneath, card = self.contents[pile.index]
+        card = card.down if card.face_up else card.up
+        self.contents[pile.index] = (*beneath, card)
+        self._note(Event("turn", self._rule, target=pile.name, cards=(card,)))
+
+    def lay(self, pile: Pile | str, cards: Iterable[Card]) -> None:
+        """Replace the pile's cards. Between them, the piles laid must keep the same cards."""
+        pile = self.pile(pile)
+        self.contents[pile.index] = laid = tuple(sorted(cards) if pile.private else cards)
+        self._note(Event("lay", self._rule, target=pile.name, cards=laid))
+
+    def set(self, variable: str, value: Value) -> None:
+        if not isinstance(value, int | str | tuple):
+            raise RuleError(f"{variable!r} takes a number, a word or a tuple, not {value!r}")
+        self.values[self.game.layout.slot(variable)] = value
+        self._note(Event("set", self._rule, target=variable, value=value))
+
+    def add_scores(self, points: Iterable[int]) -> None:
+        """Add one number to each seat's score."""
+        self.set("scores", tuple(a + b for a, b in zip(self.scores, points, strict=True)))
+
+    def pass_turn(self) -> None:
+        self.set("turn", (self.turn + 1) % self.game.seats)
+
+    def say(self, sentence: str) -> None:
+        """Tell every player what has happened."""
+        self._note(Event("say", self._rule, value=sentence))
+
+    def shuffled(self, cards: Sequence[Card], salt: int) -> list[Card]:
+        """The cards in an order that follows from `SEED` and a salt, such as the round."""
+        return standard_shuffle(cards, self.var("seed"), salt)
+
+    def deal_again(self, salt: int) -> None:
+        """Gather every card, shuffle as `shuffled` does, and deal as at the start."""
+        pack = self.shuffled(self.game.layout.deck.cards, salt)
+        for pile, cards in zip(self.game.layout.piles, self.game._dealer.deal(pack), strict=True):
+            if cards or self[pile]:
+                self.lay(pile, cards)
+
+    def _transfer(
+        self, source: Pile, start: int, size: int, target: Pile, face_up: bool | None
+    ) -> None:
+        held = self.contents[source.index]
+        cards = held[start : start + size]
+        if face_up is not None:
+            cards = tuple([card.up if face_up else card.down for card in cards])
+        self.contents[source.index] = held[:start] + held[start + size :]
+        landed = self.contents[target.index] + cards
+        self.contents[target.index] = tuple(sorted(landed)) if target.private else landed
+        if self._events is not None and cards:
+            self._events.append(Event("move", self._rule, source.name, target.name, cards, start))
+
+    def _note(self, event: Event) -> None:
+        if self._events is not None:
+            self._events.append(event)

@@ -1,0 +1,128 @@
+"""Positions as text: one line for each variable that needs one, and each pile that holds cards."""
+
+import re
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .cards import Card, Cards
+from .draft import Draft
+from .errors import NotationError, quoted, unknown
+from .piles import Pile
+from .variables import Value
+
+if TYPE_CHECKING:
+    from .game import Game
+
+MOST_CHARACTERS = 1_000_000
+
+_SEPARATORS = re.compile(r"[\s,;]+")
+
+
+def write_position(board: Board) -> str:
+    layout = board.game.layout
+    # Defaults are worked out as a reader would: in order, with later variables at their start.
+    reader = Draft(board.game, board.contents, [var.start for var in layout.variables])
+    lines = []
+    for slot, (variable, value) in enumerate(zip(layout.variables, board.values, strict=True)):
+        if variable.implied is None:
+            reader.values[slot] = value
+    for slot, (variable, value) in enumerate(zip(layout.variables, board.values, strict=True)):
+        if value != variable.default(reader):
+            lines.append(f"{variable.name}: {variable.write(value)}")
+        reader.values[slot] = value
+    for pile, cards in zip(layout.piles, board.contents, strict=True):
+        if cards:
+            lines.append(f"{pile}: {' '.join(map(str, cards))}")
+    return "\n".join(lines)
+
+
+def read_position(game: "Game", text: str) -> Draft:
+    if len(text) > MOST_CHARACTERS:
+        raise NotationError(f"a position is at most {MOST_CHARACTERS:,} characters long")
+    reader = _Reader(game)
+    for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
+        if entry := line.partition("#")[0].strip():
+            try:
+                reader.read_line(entry, number)
+            except NotationError as error:
+                raise NotationError(f"line {number}: {error}") from None
+    return reader.finish()
+
+
+def imply_values(draft: Draft, given: dict[str, Value]) -> None:
+    """Set each variable: as given, or else as the piles and the earlier variables imply."""
+    variables = draft.game.layout.variables
+    for slot, variable in enumerate(variables):
+        if variable.implied is None:
+            draft.values[slot] = given.get(variable.name, variable.start)
+    for slot, variable in enumerate(variables):
+        known = variable.name in given
+        draft.values[slot] = given[variable.name] if known else variable.default(draft)
+
+
+class _Reader:
+    def __init__(self, game: "Game") -> None:
+        self._game = game
+        self._piles = {pile.name: pile for pile in game.layout.piles}
+        self._variables = {variable.name: variable for variable in game.layout.variables}
+        self._unplaced = Counter(game.layout.deck.cards)
+        self._contents: list[Cards] = [()] * len(self._piles)
+        self._values: dict[str, Value] = {}
+        self._lines: dict[str | Card, int] = {}
+
+    def read_line(self, line: str, number: int) -> None:
+        label, colon, rest = line.partition(":")
+        name = label.strip().lower()
+        if not colon:
+            raise NotationError(
+                f"expected a pile and its cards, as in 't1: 7C', not {quoted(line)}"
+            )
+        if name in self._lines:
+            raise NotationError(f"{name} is already given on line {self._lines[name]}")
+        self._lines[name] = number
+        if name in self._variables:
+            self._values[name] = self._variables[name].read(rest)
+        elif name in self._piles:
+            self._read_pile(self._piles[name], rest, number)
+        else:
+            raise NotationError(unknown("pile", label.strip(), (*self._piles, *self._variables)))
+
+    def _read_pile(self, pile: Pile, text: str, number: int) -> None:
+        cards = [Card(word) for word in _SEPARATORS.split(text) if word]
+        if pile.limit is not None and len(cards) > pile.limit:
+            held = f"{pile.limit} card{'s' * (pile.limit != 1)}"
+            raise NotationError(f"{pile} holds at most {held}, not {len(cards)}")
+        for card in (card.up for card in cards):
+            if card not in self._unplaced:
+                raise NotationError(f"{card} is not in this game's deck")
+            if not self._unplaced[card]:
+                raise NotationError(f"one {card} too many; it is also on line {self._lines[card]}")
+            self._unplaced[card] -= 1
+            self._lines[card] = number
+        self._place(pile, cards)
+
+    def _place(self, pile: Pile, cards: list[Card]) -> None:
+        if pile.private:
+            cards = sorted(card.up for card in cards)
+        face_down = pile.facing == "down"
+        self._contents[pile.index] = tuple(card.down if face_down else card for card in cards)
+
+    def finish(self) -> Draft:
+        if not any(self._contents):
+            raise NotationError("the position is empty")
+        missing = list(self._unplaced.elements())
+        for pile in self._piles.values():
+            if pile.aside and pile.name not in self._lines:
+                room = pile.limit or len(self._game.deal(1)[pile])
+                self._place(pile, missing[:room])
+                missing = missing[room:]
+        if missing:
+            deck = len(self._game.layout.deck.cards)
+            shown = " ".join(map(str, missing[:13])) + " ..." * (len(missing) > 13)
+            raise NotationError(f"found {deck - len(missing)} cards of {deck}; missing {shown}")
+        starts = [variable.start for variable in self._variables.values()]
+        draft = Draft(self._game, self._contents, starts)
+        self._game._referee.turn_up(draft)
+        imply_values(draft, self._values)
+        return draft

@@ -1,0 +1,161 @@
+"""Piles as an author declares them (`Piles`), and as they lie on the table (`Pile`)."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Final, Literal, TypeVar
+
+from attrs import field, frozen
+
+from .cards import Card, Cards
+from .errors import LoadError, unknown
+from .relations import Kind
+
+REST: Final = "rest"
+"""As `deal=REST`: every card that no other pile is dealt."""
+MOST_PILES = 200
+
+Place = tuple[float, float]
+Fan = Literal["down", "right", "left"]
+Facing = Literal["up", "top", "down"]
+
+_T = TypeVar("_T")
+_PREFIXES = {"tableau": "t", "foundation": "f", "cell": "c", "reserve": "r", "hand": "h"}
+_NOUNS = {"tableau": "column"}
+
+
+@frozen(eq=False, repr=False)
+class Pile:
+    """One place on the table. The cards on it are in the position: `position[pile]`."""
+
+    name: str
+    group: str
+    noun: str
+    index: int
+    """Its place in `game.layout.piles` and in `position.contents`."""
+    at: Place
+    fan: Fan | None
+    shown: int | None
+    facing: Facing
+    limit: int | None
+    covered_by: tuple[int, ...]
+    """The indexes of the piles that must be empty before this one is free."""
+    owner: int | None
+    private: bool
+    aside: bool
+
+    @property
+    def spread(self) -> bool:
+        """Whether all its cards are fanned out, so that several can be picked up together."""
+        return self.fan is not None and self.shown is None
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __repr__(self) -> str:
+        return f"<Pile {self.name}>"
+
+
+@frozen
+class Piles:
+    """A group of like piles. Rules name the group ("tableau") or one of its piles ("t3").
+
+    Where a sequence is allowed, it has one entry for each pile.
+    """
+
+    name: str
+    count: int = 1
+    at: Place | Sequence[Place] = field(default=(0, 0), kw_only=True)
+    """The first pile's place, or each pile's, in card widths and heights."""
+    across: int | None = field(default=None, kw_only=True)
+    """Start a new row after this many piles."""
+    spacing: Place = field(default=(1, 1), kw_only=True)
+    """From one pile to the next, and from one row to the next."""
+    fan: Fan | None = field(default=None, kw_only=True)
+    shown: int | None = field(default=None, kw_only=True)
+    """Draw only this many cards of the fan; with 0, draw the pile's back."""
+    deal: int | Sequence[int] | Literal["rest"] = field(default=0, kw_only=True)
+    start: str | Sequence[Kind] | Callable[[Cards], Sequence[Card]] = field(
+        default=(), kw_only=True
+    )
+    """Cards picked from the shuffled deck before the deal, to start one pile each."""
+    facing: Facing = field(default="up", kw_only=True)
+    """How cards are dealt. With "top" they lie face down and turn up once free."""
+    buried: int | Sequence[int] = field(default=0, kw_only=True)
+    """Deal this many of the lowest cards face down."""
+    limit: int | None = field(default=None, kw_only=True)
+    covered_by: Mapping[int, Sequence[int]] | None = field(default=None, kw_only=True)
+    """For a pile's number, the numbers of the piles that lie on it."""
+    owned: bool = field(default=False, kw_only=True)
+    """One pile for each seat, in order."""
+    private: bool = field(default=False, kw_only=True)
+    """Only the owner sees the cards, which are kept sorted."""
+    aside: bool = field(default=False, kw_only=True)
+    """Out of play: not drawn, and a position's text may leave its cards out."""
+    prefix: str | None = field(default=None, kw_only=True)
+    noun: str | None = field(default=None, kw_only=True)
+    """What players call one of these piles."""
+
+    def __attrs_post_init__(self) -> None:
+        if not isinstance(self.count, int) or not 0 <= self.count <= MOST_PILES:
+            raise self.error(f"count is a number from 0 to {MOST_PILES}, not {self.count!r}")
+        if self.fan not in (None, "down", "right", "left"):
+            raise self.error(unknown("fan", self.fan, ("down", "right", "left")))
+        if self.facing not in ("up", "top", "down"):
+            raise self.error(unknown("facing", self.facing, ("up", "top", "down")))
+        if self.private and not self.owned:
+            raise self.error("a private pile needs an owner: add owned=True")
+        if not (self.stem.isascii() and self.stem.isalpha() and self.stem.islower()):
+            raise self.error(f"{self.stem!r} cannot be typed in a move; give a prefix of a-z")
+
+    @property
+    def stem(self) -> str:
+        """The piles' names, less their numbers."""
+        return self.prefix or _PREFIXES.get(self.name, self.name)
+
+    def error(self, cause: str) -> LoadError:
+        return LoadError(f"piles {self.name!r}: {cause}")
+
+    def for_each(self, field: str, value: int | Sequence[int]) -> tuple[int, ...]:
+        """A number for each pile, from one for all or a sequence."""
+        numbers = (value,) * self.count if isinstance(value, int) else self._checked(field, value)
+        if not all(isinstance(number, int) and number >= 0 for number in numbers):
+            raise self.error(f"{field} takes whole numbers from 0, not {value!r}")
+        return numbers
+
+    def lay_out(self, first_index: int) -> list[Pile]:
+        """The single piles, numbered from `first_index` among all the game's."""
+        covers = self.covered_by or {}
+        for number in (*covers, *(cover for above in covers.values() for cover in above)):
+            if not 1 <= number <= self.count:
+                raise self.error(f"covered_by names pile {number}, but there are {self.count}")
+        numbered = self.count > 1 or self.name in _PREFIXES
+        return [
+            Pile(
+                name=f"{self.stem}{number}" if numbered else self.stem,
+                group=self.name,
+                noun=self.noun or _NOUNS.get(self.name, self.name),
+                index=first_index + number - 1,
+                at=place,
+                fan=self.fan,
+                shown=self.shown,
+                facing=self.facing,
+                limit=self.limit,
+                covered_by=tuple(first_index + cover - 1 for cover in covers.get(number, ())),
+                owner=number - 1 if self.owned else None,
+                private=self.private,
+                aside=self.aside,
+            )
+            for number, place in enumerate(self._places(), 1)
+        ]
+
+    def _places(self) -> Sequence[Place]:
+        match self.at:
+            case (int() | float() as x, int() | float() as y):
+                across, (dx, dy) = self.across or self.count, self.spacing
+                return [(x + n % across * dx, y + n // across * dy) for n in range(self.count)]
+        places = [place for place in self.at if isinstance(place, tuple) and len(place) == 2]
+        return self._checked("at", places)
+
+    def _checked(self, field: str, values: Sequence[_T]) -> tuple[_T, ...]:
+        if len(values) != self.count:
+            raise self.error(f"{field} has {len(values)} entries for {self.count} piles")
+        return tuple(values)

@@ -1,0 +1,140 @@
+"""One game's plugins: finding each module, and registering it with pluggy."""
+
+import inspect
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import pluggy
+from attrs import frozen
+
+from . import hookspecs
+from .declarations import About
+from .discovery import GAMES, HOUSE_RULES, canonical, cause, list_games, load_plugin
+from .errors import LoadError, unknown
+
+_SETTINGS = ("cardtable_extends", "cardtable_about")
+_HOOKS = [name for name in vars(hookspecs) if name.startswith("cardtable_")]
+
+
+@frozen
+class Plugin:
+    """A game's or a house rule's module, and how to find it again."""
+
+    name: str
+    module: object
+    source: object
+    """Its entry point's name, its file's absolute path, or the object itself."""
+
+    @property
+    def about(self) -> About:
+        about = getattr(self.module, "cardtable_about", About())
+        if not isinstance(about, About):
+            raise LoadError(f"{self.name}: cardtable_about must be an About(...)")
+        return about
+
+    @property
+    def doc(self) -> str:
+        return inspect.cleandoc(self.module.__doc__ or "")
+
+
+def find_game(source: object) -> Plugin:
+    """A game by name or other name, a .py file, or an object with hooks and a `__name__`."""
+    if not isinstance(source, str | Path):
+        return Plugin(canonical(getattr(source, "__name__", "game")), source, source)
+    if isinstance(source, Path) or source.lower().endswith(".py"):
+        return _from_file(Path(source))
+    name = canonical(source)
+    if name not in list_games():
+        name = _name_for_alias(name) or source
+    return Plugin(name, load_plugin(GAMES, name, "game"), name)
+
+
+def find_house_rule(source: str | Path) -> Plugin:
+    if isinstance(source, Path) or source.lower().endswith(".py"):
+        return _from_file(Path(source))
+    name = canonical(source)
+    return Plugin(name, load_plugin(HOUSE_RULES, source, "house rule"), name)
+
+
+def lineage(game: Plugin) -> list[Plugin]:
+    """The game and those that it extends, oldest first."""
+    line = [game]
+    while (parent := getattr(line[0].module, "cardtable_extends", None)) is not None:
+        child = line[0]
+        if not isinstance(parent, str):
+            raise LoadError(f"{child.name}: cardtable_extends must be a game's name")
+        if parent.endswith(".py") and isinstance(child.source, str):
+            parent = str(Path(child.source).parent / parent)
+        try:
+            line.insert(0, find_game(parent))
+        except LoadError as error:
+            raise LoadError(f"{child.name}: cardtable_extends: {error}") from error
+        if any(line[0].source == plugin.source for plugin in line[1:]):
+            raise LoadError(f"{game.name}: games extend each other in a ring, through {parent!r}")
+    return line
+
+
+def manager_for(plugins: list[Plugin]) -> pluggy.PluginManager:
+    manager = pluggy.PluginManager("cardtable")
+    manager.add_hookspecs(hookspecs)
+    for plugin in plugins:
+        try:
+            _check_hooks(manager, plugin.module)
+            taken = manager.has_plugin(plugin.name)
+            manager.register(plugin.module, str(plugin.source) if taken else plugin.name)
+        except (LoadError, ValueError, pluggy.PluginValidationError) as error:
+            raise LoadError(f"{plugin.name}: {error}") from error
+    return manager
+
+
+def _check_hooks(manager: pluggy.PluginManager, module: object) -> None:
+    """Catch the slips that pluggy passes over in silence."""
+    for name in dir(module):
+        value = getattr(module, name)
+        marks = manager.parse_hookimpl_opts(module, name)
+        if name in _SETTINGS or inspect.ismodule(value):
+            continue
+        if marks is None and not name.startswith("cardtable_"):
+            continue
+        hook = (marks and marks.get("specname")) or name
+        if hook not in _HOOKS:
+            raise LoadError(unknown("hook", hook, (*_HOOKS, *_SETTINGS)))
+        if marks is None:
+            raise LoadError(f"{name} needs the decorator @hookimpl")
+        if any(marks.get(flag) for flag in ("tryfirst", "trylast", "wrapper", "hookwrapper")):
+            raise LoadError(f"{name}: hooks run oldest first, and take no order or wrapper")
+        allowed = inspect.signature(getattr(hookspecs, hook)).parameters
+        for argument in inspect.signature(value).parameters.values():
+            if argument.name not in allowed:
+                raise LoadError(f"{name}: {unknown('argument', argument.name, allowed)}")
+            if argument.default is not argument.empty or argument.kind is argument.KEYWORD_ONLY:
+                raise LoadError(f"{name}: {argument.name!r} must be plain, with no default")
+
+
+def _name_for_alias(alias: str) -> str | None:
+    for name in list_games():
+        try:
+            about = find_game(name).about
+        except LoadError:
+            continue
+        if alias in map(canonical, filter(None, (about.title, *about.aliases))):
+            return name
+    return None
+
+
+def _from_file(path: Path) -> Plugin:
+    # Compiled afresh each time, so that an edit within the second is not hidden by a .pyc.
+    try:
+        path = path.resolve()
+        code = path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise LoadError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
+    module = ModuleType(f"_cardtable_file_{abs(hash(path)):x}")
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module  # attrs and dataclasses look a class's module up
+    try:
+        exec(compile(code, path, "exec"), vars(module))
+    except (Exception, SystemExit) as error:
+        raise LoadError(f"{path.name} is broken: {cause(error)}") from error
+    return Plugin(canonical(path.stem), module, str(path))

@@ -1,0 +1,135 @@
+"""A position: everything about a game at one moment."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .board import Board
+from .cards import Cards
+from .draft import Draft
+from .errors import RuleError
+from .move_text import find_move
+from .moves import Event, Move
+from .notation import write_position
+from .variables import Value
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Position(Board):
+    """Immutable and hashable. How it was reached is no part of it.
+
+    Get one from `game.deal` or `game.parse_position`. The constructor checks nothing.
+    """
+
+    __slots__ = ("_legal", "_offered")
+
+    contents: tuple[Cards, ...]
+    values: tuple[Value, ...]
+    _legal: tuple[Move, ...] | None
+    _offered: tuple[Move, ...] | None
+
+    def __init__(self, game: "Game", contents: Sequence[Cards], values: Sequence[Value]) -> None:
+        _set(self, "game", game)
+        _set(self, "contents", tuple(contents))
+        _set(self, "values", tuple(values))
+        _set(self, "_offered", None)
+        _set(self, "_legal", None)
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the goal is reached. With several seats, see `winners`."""
+        return self.game._referee.is_won(self)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the goal is reached or there is no legal move."""
+        return not self.legal_moves()
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats with the best score, once the goal is reached."""
+        if not self.is_won:
+            return ()
+        best = (min if self.game.goal.best == "lowest" else max)(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    def rule_moves(self) -> tuple[Move, ...]:
+        """The moves that the rules offer, before `cardtable_check_move` has its say."""
+        moves = self._offered
+        if moves is None:
+            referee = self.game._referee
+            moves = () if referee.is_won(self) else referee.rule_moves(self)
+            _set(self, "_offered", moves)
+        return moves
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """Every legal move of the seat to act, in a stable order."""
+        moves = self._legal
+        if moves is None:
+            moves, referee = self.rule_moves(), self.game._referee
+            if referee.vetoes:
+                asked = _Vetted(self.game, self.contents, self.values)
+                _set(asked, "_offered", moves)
+                moves = tuple(move for move in moves if referee.veto(asked, move) is None)
+            _set(self, "_legal", moves)
+        return moves
+
+    def find_move(self, move: Move | str) -> Move:
+        """The legal move that is meant. `IllegalMove` says why there is none."""
+        if move in self.legal_moves():
+            return move
+        return find_move(self, str(move))
+
+    def play(self, move: Move | str) -> "Position":
+        """The position after a move, given as itself or as text."""
+        return self._after(self.find_move(move), None)
+
+    def trace(self, move: Move | str) -> "tuple[Position, tuple[Event, ...]]":
+        """As `play`, and also all that happens on the way."""
+        events: list[Event] = []
+        return self._after(self.find_move(move), events), tuple(events)
+
+    def _after(self, move: Move, events: list[Event] | None) -> "Position":
+        draft = Draft(self.game, self.contents, self.values, events)
+        self.game._referee.apply(draft, move)
+        return Position(self.game, draft.contents, draft.values)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Position):
+            return NotImplemented
+        same_table = self.contents == other.contents and self.values == other.values
+        return same_table and (self.game is other.game or self.game == other.game)
+
+    def __hash__(self) -> int:
+        return hash((self.contents, self.values))
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError("a position cannot be changed; play a move to get another")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Position, (self.game, self.contents, self.values)
+
+    def __str__(self) -> str:
+        return write_position(self)
+
+    def __repr__(self) -> str:
+        return f"<Position of {self.game.name}\n{self}\n>"
+
+
+class _Vetted(Position):
+    """The position as `cardtable_check_move` gets it, while its legal moves are being decided."""
+
+    __slots__ = ()
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        raise RuleError("cardtable_check_move cannot ask for legal_moves(); use rule_moves()")
+
+    def find_move(self, move: Move | str) -> Move:
+        for offered in self.rule_moves():
+            if str(offered) == str(move):
+                return offered
+        raise RuleError(f"cardtable_check_move tried {move}, which is not among rule_moves()")
+
+
+_set = object.__setattr__

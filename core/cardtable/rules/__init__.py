@@ -1,0 +1,1 @@
+"""What `cardtable_rules` declares: move rules, automatic steps, the goal and scoring."""

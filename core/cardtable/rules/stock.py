@@ -1,0 +1,196 @@
+"""The rules behind the move `deal`: `Draw`, `Recycle` and `Redeal`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain, islice
+from typing import Self
+
+from attrs import field, frozen
+
+from ..board import Board
+from ..cards import Card, Cards
+from ..draft import Draft
+from ..errors import LoadError, RuleError
+from ..layout import Layout
+from ..moves import Move
+from ..options import UNLIMITED
+from ..piles import Pile
+from ..variables import SEED, Var
+from .base import Rule, the
+
+
+@frozen
+class Draw(Rule):
+    """`size` cards go from the stock, face up and one by one, to each of the piles `to`.
+
+    Full piles and other seats' piles are passed over.
+    """
+
+    source: str = "stock"
+    to: str = field(default="waste", kw_only=True)
+    size: int = field(default=1, kw_only=True)
+    spaces_only: bool = field(default=False, kw_only=True)
+    """Deal only to piles that are empty."""
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        layout.pile(self.source)
+        layout.select(self.to)
+        if not isinstance(self.size, int) or self.size < 1:
+            raise LoadError(f"size is a number from 1, not {self.size!r}")
+        return self
+
+    def moves(self, board: Board) -> Iterable[Move]:
+        if board[self.source] and any(self._takes(board, pile) for pile in board.piles(self.to)):
+            return (Move.deal(self.name, board.pile(self.source).name),)
+        return ()
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        stock = draft.pile(self.source)
+        for pile in draft.piles(self.to):
+            for _ in range(self.size):
+                if draft.contents[stock.index] and self._takes(draft, pile):
+                    draft.move(stock, pile, face_up=True)
+
+    def concerns(self, board: Board, move: Move) -> bool:
+        return move.kind == "deal"
+
+    def refusal(self, board: Board, move: Move) -> str | None:
+        layout = board.game.layout
+        if not board[self.source]:
+            return f"{the(layout, self.source)} is empty"
+        return None if self.moves(board) else f"there is no room on {the(layout, self.to)}"
+
+    def describe(self, layout: Layout) -> str:
+        piles = layout.select(self.to)
+        cards = "one card" if self.size == 1 else f"{self.size} cards"
+        shared = len(piles) > 1 and piles[0].owner is None
+        where = f"each {'empty ' * self.spaces_only}{piles[0].noun}" if shared else None
+        who = "By itself, the game turns" if self.auto else "Dealing turns"
+        return f"{who} {cards} from {the(layout, self.source)} to {where or the(layout, self.to)}."
+
+    def _takes(self, board: Board, pile: Pile) -> bool:
+        held = len(board.contents[pile.index])
+        if (self.spaces_only and held) or (pile.limit is not None and held >= pile.limit):
+            return False
+        return pile.owner is None or pile.owner == board.turn
+
+
+def _as_limit(limit: int | str | None) -> int | None:
+    if limit is None or limit == UNLIMITED:
+        return None
+    if not isinstance(limit, int) or limit < 0:
+        raise LoadError(f"a limit is a number from 0 or UNLIMITED, not {limit!r}")
+    return limit
+
+
+@frozen
+class _Limited(Rule):
+    """A `deal` that may be limited. Those used are then counted in the variable `redeals`."""
+
+    limit: int | None = field(default=None, converter=_as_limit, kw_only=True)
+
+    def variables(self) -> Iterable[Var]:
+        return () if self.limit is None else (Var("redeals", choices=range(self.limit + 1)),)
+
+    def _why_spent(self, board: Board) -> str | None:
+        if self.limit is None or board.var("redeals") < self.limit:
+            return None
+        return "there are no redeals left" if self.limit else "there is no redeal"
+
+    def _spend(self, draft: Draft) -> int:
+        if self.limit is None:
+            return 0
+        draft.set("redeals", used := int(draft.var("redeals")) + 1)
+        return used
+
+    def _how_often(self) -> str:
+        times = {None: "as often as you like", 1: "once", 2: "twice"}
+        return times.get(self.limit, f"{self.limit} times")
+
+
+@frozen
+class Recycle(_Limited):
+    """When the stock is empty, the waste is turned over to be the stock. No card is drawn."""
+
+    source: str = "waste"
+    to: str = field(default="stock", kw_only=True)
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        layout.pile(self.source)
+        layout.pile(self.to)
+        return self
+
+    def moves(self, board: Board) -> Iterable[Move]:
+        if board[self.to] or not board[self.source] or self._why_spent(board):
+            return ()
+        return (Move.deal(self.name, board.pile(self.to).name),)
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        waste, stock = draft.pile(self.source), draft.pile(self.to)
+        for _ in draft[waste]:
+            draft.move(waste, stock, face_up=False)
+        self._spend(draft)
+
+    def concerns(self, board: Board, move: Move) -> bool:
+        return move.kind == "deal" and not board[self.to]
+
+    def refusal(self, board: Board, move: Move) -> str | None:
+        layout = board.game.layout
+        if not board[self.source]:
+            return f"{the(layout, self.to)} and {the(layout, self.source)} are empty"
+        return self._why_spent(board)
+
+    def describe(self, layout: Layout) -> str:
+        if self.limit == 0:
+            return "There is no redeal."
+        stock, waste = the(layout, self.to), the(layout, self.source)
+        return f"When {stock} is empty, {waste} may be turned over, {self._how_often()}."
+
+
+@frozen
+class Redeal(_Limited):
+    """The cards of some piles are gathered and laid out again.
+
+    `arrange` gets the piles' cards, shuffled among them if `shuffle`, and returns the new piles.
+    """
+
+    source: str = "tableau"
+    arrange: Callable[[Sequence[Cards]], Iterable[Iterable[Card]]] = field(
+        default=list, kw_only=True
+    )
+    shuffle: bool = field(default=False, kw_only=True)
+
+    def variables(self) -> Iterable[Var]:
+        return (*super().variables(), *([SEED] if self.shuffle else []))
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        layout.select(self.source)
+        return self
+
+    def moves(self, board: Board) -> Iterable[Move]:
+        return () if self._why_spent(board) else (Move.deal(self.name),)
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        piles, used = draft.piles(self.source), self._spend(draft)
+        old = [draft[pile] for pile in piles]
+        if self.shuffle:
+            cards = iter(draft.shuffled(draft.cards(self.source), salt=used + 1))
+            old = [tuple(islice(cards, len(held))) for held in old]
+        new = [tuple(cards) for cards in self.arrange(old)]
+        new += [()] * (len(piles) - len(new))
+        kept = sorted(card.up for card in chain(*new[: len(piles)]))
+        if kept != sorted(card.up for card in chain(*old)):
+            raise RuleError(f"rule {self.name!r} must lay out exactly the cards that it gathers")
+        for pile, laid in zip(piles, new, strict=False):
+            draft.lay(pile, laid)
+
+    def concerns(self, board: Board, move: Move) -> bool:
+        return move.kind == "deal"
+
+    def refusal(self, board: Board, move: Move) -> str | None:
+        return self._why_spent(board)
+
+    def describe(self, layout: Layout) -> str:
+        if self.limit == 0:
+            return "There is no redeal."
+        how = "shuffled and laid out again" if self.shuffle else "laid out again without a shuffle"
+        return f"The {self.source} may be gathered and {how}, {self._how_often()}."

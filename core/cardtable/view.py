@@ -1,0 +1,115 @@
+"""What one seat may see. Front ends and computer players get views, never positions."""
+
+import random
+from collections import Counter
+from collections.abc import Mapping
+
+from .board import Board
+from .cards import HIDDEN, Card, Cards
+from .knowledge import Knowledge, masked
+from .moves import Event, Move
+from .position import Position
+from .shuffle import LAST_DEAL
+
+
+class View(Board):
+    """Cards out of sight are `HIDDEN`, and secret variables have their starting values."""
+
+    __slots__ = (
+        "_events",
+        "_events_seen",
+        "_moves",
+        "is_over",
+        "is_won",
+        "known",
+        "lacks",
+        "seat",
+        "winners",
+    )
+
+    def __init__(self, position: Position, knowledge: Knowledge) -> None:
+        seen = masked(position, knowledge.seat)
+        self.game, self.contents, self.values = seen.game, seen.contents, seen.values
+        self.seat = knowledge.seat
+        self.is_won = position.is_won
+        self.is_over = position.is_over
+        self.winners = position.winners
+        self.known: tuple[Cards, ...] = knowledge.memory.known
+        """As `contents`, but with the cards that the seat saw go out of sight."""
+        self.lacks: Mapping[str, frozenset[Card]] = dict(knowledge.memory.lacks)
+        """For another seat's hand, the cards that its play has shown it cannot hold."""
+        self._moves = position.legal_moves() if position.turn == self.seat else ()
+        self._events, self._events_seen = knowledge.events, knowledge.memory.events_seen
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """The seat's moves: none, unless it is its turn."""
+        return self._moves
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """All that the seat has seen happen, oldest first."""
+        return tuple(self._events[: self._events_seen])
+
+    def sample(self, rng: random.Random | int = 0) -> Position:
+        """A whole position, drawn at random from those that agree with what the seat knows."""
+        rng = rng if isinstance(rng, random.Random) else random.Random(rng)
+        layout = self.game.layout
+        unseen = Counter(layout.deck.cards)
+        unseen.subtract(card.up for cards in self.known for card in cards)
+        cards = list(unseen.elements())
+        rng.shuffle(cards)
+        places = [pile for pile in layout.piles for c in self.known[pile.index] if c is HIDDEN]
+        if self.lacks:
+            _respect(cards, [self.lacks.get(pile.name, frozenset()) for pile in places], rng)
+        drawn, contents = iter(cards), []
+        for pile, known, in_sight in zip(layout.piles, self.known, self.contents, strict=True):
+            filled = [next(drawn) if card is HIDDEN else card for card in known]
+            if pile.private:
+                contents.append(tuple(sorted(card.up for card in filled)))
+            else:
+                facing = zip(filled, in_sight, strict=True)
+                contents.append(tuple(a.down if b is HIDDEN else b for a, b in facing))
+        values = list(self.values)
+        if layout.has("seed"):
+            values[layout.slot("seed")] = rng.randint(1, LAST_DEAL)
+        return Position(self.game, contents, values)
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, View):
+            return NotImplemented
+        names = ("game", "seat", "contents", "values", "known", "lacks", "_moves", "events")
+        return all(getattr(self, name) == getattr(other, name) for name in names)
+
+    def __hash__(self) -> int:
+        return hash((self.seat, self.known))
+
+    def __repr__(self) -> str:
+        return f"<View of {self.game.name} for seat {self.seat}>"
+
+
+def _respect(cards: list[Card], barred: list[frozenset[Card]], rng: random.Random) -> None:
+    """Reorder the cards so that none lies in a place from which it is barred."""
+    loose = [card for card, bar in zip(cards, barred, strict=True) if card in bar]
+    holder = {n: card for n, card in enumerate(cards) if card not in barred[n]}
+    places = list(range(len(cards)))
+
+    def seat(card: Card, tried: set[int]) -> bool:
+        """Find the card a place, moving others on if need be: an augmenting path."""
+        for place in places:
+            if place not in tried and card not in barred[place]:
+                tried.add(place)
+                if place not in holder or seat(holder[place], tried):
+                    holder[place] = card
+                    return True
+        return False
+
+    for card in loose:
+        rng.shuffle(places)
+        if not seat(card, set()):
+            return  # the game's conditions misled us, so any order will do
+    cards[:] = [holder[place] for place in range(len(cards))]
+    # The repair favours some orders; random legal swaps even that out.
+    for _ in range(2 * len(cards) * bool(loose)):
+        a, b = rng.randrange(len(cards)), rng.randrange(len(cards))
+        if cards[a] not in barred[b] and cards[b] not in barred[a]:
+            cards[a], cards[b] = cards[b], cards[a]
