@@ -1,0 +1,1 @@
+"""House rules. Each fits any game that uses the usual names for its rules."""

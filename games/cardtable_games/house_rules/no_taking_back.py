@@ -1,0 +1,8 @@
+"""No taking back: a card that has gone to a foundation stays there."""
+
+from cardtable import Declarations, Drop, hookimpl
+
+
+@hookimpl
+def cardtable_rules() -> Declarations:
+    return [Drop("take-back")]

@@ -1,0 +1,1 @@
+"""King Albert and its kin: every card face up, and no stock."""

@@ -1,0 +1,1 @@
+"""Klondike and its kin: columns, a stock and a waste."""
