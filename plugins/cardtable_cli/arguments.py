@@ -1,0 +1,87 @@
+"""The arguments that commands share."""
+
+import functools
+import secrets
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from cardtable import LAST_DEAL, Game, OptionError, Position, load_game
+
+Command = Callable[..., Any]
+
+json_flag = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
+"""A decorator that adds `--json`, passed as `as_json`."""
+
+option_flag = click.option(
+    "-o", "--option", "settings", multiple=True, metavar="KEY=VALUE", help="Set a game option."
+)
+house_rule_flag = click.option(
+    "--house-rule", "house_rules", multiple=True, metavar="NAME", help="Add a house rule."
+)
+deal_flag = click.option(
+    "--deal", "number", type=click.IntRange(1, LAST_DEAL), metavar="N", help="The deal number."
+)
+from_flag = click.option(
+    "--from", "file", metavar="FILE", help="Start from a file, or - for standard input."
+)
+
+
+def read_settings(settings: Iterable[str]) -> dict[str, str]:
+    """The `-o key=value` flags as a dictionary."""
+    options = {}
+    for setting in settings:
+        key, sign, value = setting.partition("=")
+        if not sign or key.strip() == "house_rules":
+            raise OptionError(f"write an option as KEY=VALUE, as in -o draw=3, not {setting!r}")
+        options[key.strip()] = value
+    return options
+
+
+def open_game(name: str, options: Mapping[str, str], house_rules: Iterable[str] = ()) -> Game:
+    """The game that GAME stands for: a name, a .py file or a rules .json file."""
+    if name.lower().endswith(".json"):
+        from cardtable_formats import load_rules
+
+        return load_rules(Path(name), house_rules=house_rules, **options)
+    return load_game(name, house_rules, **options)
+
+
+def game_arguments(command: Command) -> Command:
+    """A decorator that adds GAME, `-o` and `--house-rule`, and passes the loaded `game`."""
+
+    @click.argument("name", metavar="GAME")
+    @option_flag
+    @house_rule_flag
+    @functools.wraps(command)
+    def with_game(
+        name: str, settings: tuple[str, ...], house_rules: tuple[str, ...], **rest: Any
+    ) -> Any:
+        return command(game=open_game(name, read_settings(settings), house_rules), **rest)
+
+    return with_game
+
+
+class Start(NamedTuple):
+    """The position that a command starts from, and its deal number if it has one."""
+
+    position: Position
+    number: int | None
+
+
+def random_deal() -> int:
+    return secrets.randbelow(LAST_DEAL) + 1
+
+
+def open_start(game: Game, number: int | None, file: str | None) -> Start:
+    """What `--deal` or `--from` asks for. With neither, a random deal."""
+    if file is None:
+        number = number or random_deal()
+        return Start(game.deal(number), number)
+    if number is not None:
+        raise click.UsageError("give --deal or --from, not both")
+    from cardtable_formats import read_position
+
+    return Start(read_position(game, file), None)

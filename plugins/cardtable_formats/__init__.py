@@ -1,0 +1,1 @@
+"""Deal and rule files of other programs."""

@@ -1,0 +1,1 @@
+"""The shared test harness, and the scaffold for new games."""

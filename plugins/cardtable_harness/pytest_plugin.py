@@ -1,0 +1,1 @@
+"""The pytest plugin. It is imported by every pytest run, so it stays thin."""

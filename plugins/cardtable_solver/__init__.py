@@ -1,0 +1,1 @@
+"""Search, hints and surveys for any patience."""
