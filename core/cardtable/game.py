@@ -101,8 +101,9 @@ class Game:
         return hash((self.name, self.house_rules, tuple(self.options.items())))
 
     def __reduce__(self) -> tuple[object, ...]:
-        installed = isinstance(self.source, str) and self.source == self.name
-        return _load_installed if installed and not self.house_rules else _load, self._identity()
+        if self.source == self.name and not self.house_rules:
+            return _load_installed, (self.name, tuple(self.options.items()))
+        return _load, self._identity()
 
     def __repr__(self) -> str:
         options = (f"{name}={value}" for name, value in self.options.items())
@@ -118,4 +119,6 @@ def _load(
 
 
 # Workers unpickle one game many times. Files are not cached, because they may be edited.
-_load_installed = lru_cache(maxsize=32)(_load)
+@lru_cache(maxsize=32)
+def _load_installed(name: str, options: tuple[tuple[str, Choice], ...]) -> Game:
+    return _load(name, (), options)
