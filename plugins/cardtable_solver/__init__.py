@@ -1,1 +1,6 @@
-"""Search, hints and surveys for any patience."""
+"""Solves any patience from its rules, and builds hints and odds on that."""
+
+from .result import Result, SolverError
+from .solving import kernel_moves, solve, why_no_kernel
+
+__all__ = ["Result", "SolverError", "kernel_moves", "solve", "why_no_kernel"]
