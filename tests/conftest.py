@@ -1,0 +1,59 @@
+import io
+import sys
+from collections import Counter
+from typing import NamedTuple
+
+import pytest
+
+from cardtable import Card
+from cardtable_cli.main import main
+
+
+class Run(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the user's own saved games."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CARDTABLE_HOME", str(folder))
+    return folder
+
+
+@pytest.fixture
+def cli(monkeypatch, capsys):
+    """Runs the command in this process."""
+
+    def run(*args, input=""):
+        data = input.encode() if isinstance(input, str) else input
+        monkeypatch.setattr(sys, "argv", ["cardtable", *map(str, args)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        capsys.readouterr()
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return Run(stopped.value.code, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def position():
+    """Builds a position from a fragment. The other cards go to the bottom of the pile `rest`.
+
+    By default that is the stock, or else the last column.
+    """
+
+    def build(game, text, rest=None):
+        layout = game.layout
+        lines = dict(line.strip().split(":") for line in text.strip().splitlines())
+        piles = {pile.name for pile in layout.piles}
+        placed = [Card(word).up for name in piles & set(lines) for word in lines[name].split()]
+        others = (Counter(layout.deck.cards) - Counter(placed)).elements()
+        rest = rest or ("stock" if layout.has("stock") else layout.select("tableau")[-1].name)
+        lines[rest] = " ".join([*map(str, reversed(list(others))), lines.get(rest, "")])
+        return game.parse_position("\n".join(f"{name}: {cards}" for name, cards in lines.items()))
+
+    return build
