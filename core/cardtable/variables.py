@@ -1,10 +1,11 @@
 """State beside the cards: a base rank, redeals used, whose turn it is, the scores."""
 
 from collections.abc import Callable, Collection
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
 
+from .cards import RANK_NAMES
 from .errors import LoadError, NotationError, quoted
 from .shuffle import LAST_DEAL
 
@@ -31,6 +32,8 @@ class Var:
     choices: Collection[Value] | None = field(default=None, kw_only=True)
     secret: bool = field(default=False, kw_only=True)
     """Left out of every view."""
+    shown_as: Callable[[Any], str] | None = field(default=None, kw_only=True)
+    """Puts the value in a player's words."""
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.start, int | str | tuple):
@@ -45,6 +48,10 @@ class Var:
         if isinstance(value, tuple):
             return " ".join(map(str, value))
         return str(value).lower() if isinstance(value, bool) else str(value)
+
+    def show(self, value: Value) -> str:
+        """The value for a player to read."""
+        return self.shown_as(value) if self.shown_as else self.write(value)
 
     def read(self, text: str) -> Value:
         value = self._convert(text.strip())
@@ -85,7 +92,8 @@ def base_rank(piles: str = "foundation") -> Var:
     def bottom_rank(board: "Board") -> int | None:
         return next((board[pile][0].rank for pile in board.piles(piles) if board[pile]), None)
 
-    return Var("base", 1, implied=bottom_rank, choices=range(1, 14))
+    names = dict(enumerate(RANK_NAMES, 1))
+    return Var("base", 1, implied=bottom_rank, choices=range(1, 14), shown_as=names.__getitem__)
 
 
 @frozen

@@ -2,8 +2,12 @@
 
 import json
 import re
+import shutil
+import textwrap
 
 import click
+
+from cardtable import Game, rules_page
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
@@ -23,3 +27,12 @@ def warn(text: object) -> None:
 def print_json(report: object) -> None:
     """Print a command's report for `--json`."""
     click.echo(json.dumps(report, indent=2))
+
+
+def print_rules(game: Game) -> None:
+    width = max(20, min(80, shutil.get_terminal_size().columns))
+    for number, (heading, paragraphs) in enumerate(rules_page(game)):
+        click.secho("\n" * bool(number) + printable(heading), bold=True)
+        bullet = "- " if number else "  "
+        for paragraph in paragraphs:
+            say(textwrap.fill(paragraph, width, initial_indent=bullet, subsequent_indent="  "))
