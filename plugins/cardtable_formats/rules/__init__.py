@@ -1,0 +1,1 @@
+"""Solvitaire rules files, translated into ordinary declarations."""
