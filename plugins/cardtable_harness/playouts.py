@@ -1,0 +1,32 @@
+"""Random play that leans towards progress, so that it sees more of a game than blind play."""
+
+import random
+from collections import Counter
+
+from cardtable import Move, Position, Table
+
+
+def play_out(table: Table, moves: int, seed: int) -> None:
+    """Play on until the table has so many moves, the game ends, or every move only goes back."""
+    rng = random.Random(seed)
+    seen = {table.opening, *(ply.position for ply in table.history)}
+    used = Counter(move.rule for move in table.moves)
+    while len(table.history) < moves:
+        position = table.position
+        for move in _in_order_of_appeal(position, used, rng):
+            after = table.play(move).position
+            if after not in seen or table.game.seats > 1:
+                break
+            table.undo()
+        else:
+            return
+        seen.add(after)
+        used[move.rule] += 1
+
+
+def _in_order_of_appeal(position: Position, used: Counter[str], rng: random.Random) -> list[Move]:
+    def reluctance(move: Move) -> float:
+        home = move.kind == "shift" and position.pile(move.target).group == "foundation"
+        return rng.random() * (0.1 if home or not used[move.rule] else 1)
+
+    return sorted(position.legal_moves(), key=reluctance)
