@@ -1,0 +1,99 @@
+"""How a record or the database names a game, and how that game is loaded again."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Self
+
+from attrs import frozen
+
+import cardtable_formats
+from cardtable import Game, LoadError, OptionError, load_game
+
+from .errors import excerpt
+
+Choices = Mapping[str, bool | int | str]
+
+
+@frozen
+class Recipe:
+    """A game as plain data. Python files are known by name alone, so that none can be run."""
+
+    game: str
+    """An installed game's name, or a file's: `mine.py`, `mine.json`."""
+    options: Choices
+    house_rules: tuple[str, ...] = ()
+    rules: str | None = None
+    """The text of the rules file that the game was made from."""
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        rules = cardtable_formats.rules_text(game)
+        suffix = ".json" if rules is not None else "" if game.source == game.name else ".py"
+        house_rules = tuple(map(label, game.house_rules))
+        return cls(label(game.name + suffix), dict(game.options), house_rules, rules)
+
+    def load(self, named: Game | None = None) -> Game:
+        """The game. Python files are taken only from `named`, the game that the user asked for."""
+        if named is not None and (difference := self.difference(named)):
+            raise LoadError(difference)
+        if "house_rules" in self.options:
+            raise OptionError("unknown option 'house_rules'")
+        house_rules = [_house_rule(name, named) for name in self.house_rules]
+        if self.rules is not None:
+            name = self.game.removesuffix(".json")
+            return cardtable_formats.parse_rules(self.rules, name, house_rules, **self.options)
+        if named is not None:
+            return load_game(named.source, house_rules, **self.options)
+        if _is_python(self.game):
+            raise LoadError(
+                f"its game is the Python file {excerpt(self.game)}, "
+                "which is run only if you name it as the game too"
+            )
+        return load_game(self.game, house_rules, **self.options)
+
+    def difference(self, named: Game) -> str | None:
+        """What the user asked for that this is not. A default option asks for nothing."""
+        names = (named.name, named.info.title, *named.info.aliases)
+        if stem(self.game) not in map(stem, names):
+            return f"it is a game of {excerpt(self.game)}, not of {named.name}"
+        for option in named.offered_options:
+            asked = named.options[option.name]
+            played = option.read(self.options.get(option.name, option.default))
+            if asked not in (option.default, played):
+                return f"it was played with {option.name}={spell(played)}, not {spell(asked)}"
+        for rule in map(label, named.house_rules):
+            if stem(rule) not in map(stem, self.house_rules):
+                return f"it was played without the house rule {rule}"
+        return None
+
+
+def label(source: str) -> str:
+    """A name or a file's name as one plain word, without its folder."""
+    name = Path(source).name if _is_python(source) else source
+    return re.sub(r"(?:[^\w.]|_)+", "-", name.strip().lower())
+
+
+def stem(source: str) -> str:
+    return re.sub(r"\.(py|json)$", "", label(source))
+
+
+def spell(value: bool | int | str) -> str:
+    """An option's value as a player types it."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _is_python(name: str) -> bool:
+    return name.strip().lower().endswith(".py")
+
+
+def _house_rule(name: str, named: Game | None) -> str:
+    for source in named.house_rules if named else ():
+        if stem(source) == stem(name):
+            return source
+    if _is_python(name):
+        raise LoadError(
+            f"its house rule {excerpt(name)} is a Python file, "
+            "which is run only if you name it with --house-rule too"
+        )
+    return name

@@ -1,0 +1,59 @@
+"""A game from its opening to its latest move."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, Self
+
+from attrs import frozen
+
+from cardtable import Game, IllegalMove, Ply, Position, Table
+
+from .errors import RecordError, excerpt
+
+
+class Entry(NamedTuple):
+    """One move as it is written down."""
+
+    move: str
+    automatic: bool
+
+    @classmethod
+    def of(cls, ply: Ply) -> Self:
+        return cls(str(ply.move), ply.automatic)
+
+
+@frozen
+class Record:
+    """Get one from `Record.of`, `read_record` or `parse_record`."""
+
+    opening: Position
+    deal: int | None
+    _entries: tuple[Entry, ...]
+
+    @classmethod
+    def of(cls, table: Table, deal: int | None = None) -> Self:
+        """The moves that stand at a table. `deal` is kept only if it gives that opening."""
+        if deal is not None and table.game.deal(deal) != table.opening:
+            deal = None
+        return cls(table.opening, deal, tuple(map(Entry.of, table.history)))
+
+    @property
+    def game(self) -> Game:
+        return self.opening.game
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(entry.move for entry in self._entries)
+
+    def table(self) -> Table:
+        """A new table with every move made, so that they can be undone."""
+        return replay(self.opening, self._entries)
+
+
+def replay(opening: Position, entries: Iterable[Entry]) -> Table:
+    table = Table(opening)
+    for number, (move, automatic) in enumerate(entries, 1):
+        try:
+            table.play(move, automatic=automatic)
+        except IllegalMove as error:
+            raise RecordError(f"move {number}, {excerpt(move)}, is not legal: {error}") from error
+    return table

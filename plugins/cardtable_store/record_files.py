@@ -1,0 +1,64 @@
+"""Reading and writing records."""
+
+import os
+import secrets
+import shutil
+from pathlib import Path
+
+import cardtable_formats
+from cardtable import CardtableError, Game
+
+from .errors import RecordError
+from .record import Record
+from .record_text import find_version, format_record, parse_text
+
+
+def is_record(text: str) -> bool:
+    """Whether a text sets out to be a record, of any version, rather than a deal."""
+    return find_version(text.splitlines()) is not None
+
+
+def parse_record(text: str, game: Game | None = None, name: str = "") -> Record:
+    """The record in a text, with every move checked. `name` is for messages.
+
+    `game` is the game that the user named, if any. The record must be of that game, and its
+    Python files are the only ones that may be run. Options come from the record.
+    """
+    try:
+        return parse_text(text, game)
+    except CardtableError as error:
+        raise RecordError(f"{name or 'the record'}: {error}") from error
+
+
+def read_record(path: str | Path, game: Game | None = None) -> Record:
+    """As `parse_record`, from a file, or from standard input if `path` is "-"."""
+    name = "standard input" if path == "-" else str(path)
+    return parse_record(cardtable_formats.read_text(path), game, name)
+
+
+def write_record(record: Record, path: str | Path) -> None:
+    """Write the whole record, or else leave the file as it was."""
+    content = format_record(record).encode()
+    target = Path(path)
+    try:
+        if target.exists() and not target.is_file():
+            target.write_bytes(content)  # a pipe or a device must not be replaced
+        else:
+            _replace(Path(os.path.realpath(target)), content)
+    except (OSError, ValueError) as error:
+        raise RecordError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
+
+
+def _replace(target: Path, content: bytes) -> None:
+    draft = target.with_name(f".cardtable-{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            target.open("ab").close()  # a rename alone would override a read-only file
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
