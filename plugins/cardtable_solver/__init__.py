@@ -1,6 +1,19 @@
 """Solves any patience from its rules, and builds hints and odds on that."""
 
+from .hints import suggest
 from .result import Result, SolverError
+from .reviewing import Review, review
 from .solving import kernel_moves, solve, why_no_kernel
+from .winnable import winnable_deal
 
-__all__ = ["Result", "SolverError", "kernel_moves", "solve", "why_no_kernel"]
+__all__ = [
+    "Result",
+    "Review",
+    "SolverError",
+    "kernel_moves",
+    "review",
+    "solve",
+    "suggest",
+    "why_no_kernel",
+    "winnable_deal",
+]

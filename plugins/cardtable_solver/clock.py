@@ -1,0 +1,35 @@
+"""One time limit, shared among several searches."""
+
+from threading import Event
+from time import monotonic
+
+from cardtable import Game, Position
+
+from .result import Result, SolverError
+from .solving import solve
+
+
+def require_patience(game: Game) -> None:
+    if game.seats > 1:
+        raise SolverError(f"{game.name} has {game.seats} seats; only a patience can be solved")
+
+
+class Clock:
+    def __init__(self, seconds: float, cancel: Event | None = None) -> None:
+        if not seconds > 0:
+            raise SolverError(f"a time limit is a number of seconds above 0, not {seconds!r}")
+        self._deadline = monotonic() + seconds
+        self._cancel = cancel or Event()
+
+    @property
+    def cancelled(self) -> bool:
+        return self._cancel.is_set()
+
+    @property
+    def left(self) -> float:
+        """The seconds that remain: none, once the caller has cancelled."""
+        return 0 if self.cancelled else max(0, self._deadline - monotonic())
+
+    def solve(self, position: Position, seconds: float) -> Result:
+        """Search for that long, or for the time that is left."""
+        return solve(position, max(min(seconds, self.left), 1e-3), cancel=self._cancel)

@@ -1,0 +1,48 @@
+"""`suggest`: the next move of a line of play, which is remembered until it has been played out."""
+
+from threading import Event, Lock
+
+from cardtable import IllegalMove, Move, Position, View
+
+from ..clock import Clock, require_patience
+from .choosing import choose_line
+from .outlook import Line, Outlook
+
+MOST_REMEMBERED = 5000
+
+_planned: dict[tuple[Position, object], Move] = {}
+"""The move to make, for each position on a chosen line. It holds guesses, never a hidden card."""
+_lock = Lock()
+
+
+def suggest(view: View, timeout: float = 1, *, cancel: Event | None = None) -> Move | None:
+    """A good move in a patience, or None if no useful one is found. It uses the view alone."""
+    require_patience(view.game)
+    clock = Clock(timeout, cancel)
+    if not view.legal_moves():
+        return None
+    outlook = Outlook(view)
+    move = _planned.get((outlook.position, outlook.unseen))
+    if move not in view.legal_moves():
+        line = choose_line(outlook, clock)
+        if not line or line[0] not in view.legal_moves():
+            return None
+        move = line[0]
+        if not clock.cancelled:
+            _remember(outlook, line)
+    return move
+
+
+def _remember(outlook: Outlook, line: Line) -> None:
+    position = outlook.position
+    with _lock:
+        if len(_planned) > MOST_REMEMBERED:
+            _planned.clear()
+        try:
+            for move in line:
+                _planned[position, outlook.unseen] = move
+                position = position.play(move)
+        except IllegalMove:  # a rule that reads the unseen cards
+            pass
+        # An older line that went on from here might lead back into this one.
+        _planned.pop((position, outlook.unseen), None)
