@@ -22,6 +22,15 @@ _PREFIXES = {"tableau": "t", "foundation": "f", "cell": "c", "reserve": "r", "ha
 _NOUNS = {"tableau": "column"}
 
 
+def overlapping(places: Sequence[Place]) -> dict[int, list[int]]:
+    """For `covered_by`: each of these places is covered by the later ones that overlap it."""
+    numbered = list(enumerate(places, 1))
+    return {
+        number: [n for n, (u, v) in numbered[number:] if abs(u - x) < 1 and abs(v - y) < 1]
+        for number, (x, y) in numbered
+    }
+
+
 @frozen(eq=False, repr=False)
 class Pile:
     """One place on the table. The cards on it are in the position: `position[pile]`."""

@@ -75,6 +75,11 @@ def why_stuck(board: Board, pile: Pile) -> str | None:
     return None if cards[-1].face_up else f"the top card of {pile} is face down"
 
 
+def counted(number: int, noun: str) -> str:
+    """A number of things in a sentence: "one card", "3 cards"."""
+    return f"one {noun}" if number == 1 else f"{number} {noun}s"
+
+
 def the(layout: Layout, names: str) -> str:
     """Piles in a sentence: "a column or the waste"."""
     phrases = []

@@ -9,6 +9,7 @@ from ..board import Board
 from ..conditions import Need, as_needs
 from ..draft import Draft
 from ..errors import LoadError
+from ..relations import Kind
 
 
 @frozen
@@ -29,6 +30,19 @@ class Setup:
 
     name: str
     do: Callable[[Draft], None]
+
+
+def set_aside(kind: Kind, source: str, *, to: str) -> Setup:
+    """After the deal, every card of that kind leaves the `source` piles for the pile `to`."""
+
+    def take_out(draft: Draft) -> None:
+        for pile in draft.piles(source):
+            for card in draft[pile]:
+                if kind(card):
+                    draft.move_card(card, pile, to)
+
+    take_out.__doc__ = f"Wherever {kind} is dealt, it is taken out."
+    return Setup("set-aside", take_out)
 
 
 @frozen(init=False)

@@ -12,9 +12,9 @@ cardtable_about = About("King Albert", family="King Albert", aliases="Idiot's De
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Piles("foundation", 4, at=(0, 0)),
-        Piles("tableau", 9, at=(1.25, 1), fan="down", deal=range(1, 10)),
-        Piles("reserve", 7, at=(4.5, 0), deal=1, limit=1),
+        Piles("foundation", 4, at=(2.5, 0)),
+        Piles("tableau", 9, at=(0, 2), fan="down", deal=range(1, 10)),
+        Piles("reserve", 7, at=(1, 1), deal=1, limit=1),
     ]
 
 

@@ -1,0 +1,1 @@
+"""Canfield and its kin: four columns, fed from a reserve of thirteen."""

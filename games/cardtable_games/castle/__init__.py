@@ -1,0 +1,1 @@
+"""Beleaguered Castle and its kin: open columns, one card at a time, and nowhere to park."""

@@ -1,0 +1,1 @@
+"""Games in which cards are thrown away, not built up."""

@@ -1,0 +1,1 @@
+"""The Fan and its kin: many short piles, built down in suit."""

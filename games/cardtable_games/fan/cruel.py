@@ -1,0 +1,31 @@
+"""Cruel: twelve piles of four, gathered and dealt again without a shuffle.
+
+The rules are those of PySolFC. Some books gather each pile from the bottom up, which gives other
+piles.
+"""
+
+from collections.abc import Sequence
+
+from cardtable import NEVER, About, Amend, Card, Cards, Declarations, Redeal, hookimpl
+
+cardtable_about = About("Cruel")
+cardtable_extends = "fan"
+
+
+@hookimpl
+def cardtable_layout() -> Declarations:
+    return [
+        Amend("foundation", at=(1, 0), start="AC AD AH AS"),
+        Amend("tableau", count=12, across=6, deal=4),
+    ]
+
+
+@hookimpl
+def cardtable_rules() -> Declarations:
+    return [Amend("build", empty=NEVER), Redeal("redeal", arrange=in_fours)]
+
+
+def in_fours(piles: Sequence[Cards]) -> list[list[Card]]:
+    """They are taken pile by pile, from the top down, and cut into fours, first card on top."""
+    cards = [card for pile in piles for card in reversed(pile)]
+    return [cards[start : start + 4][::-1] for start in range(0, len(cards), 4)]

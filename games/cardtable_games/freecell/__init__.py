@@ -1,0 +1,1 @@
+"""FreeCell and its kin: open columns, and cells that hold one card each."""

@@ -1,0 +1,1 @@
+"""Golf and its kin: cards go to one pile, each a rank above or below the last."""

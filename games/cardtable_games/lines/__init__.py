@@ -1,0 +1,1 @@
+"""Games played along lines of cards, with no foundations."""

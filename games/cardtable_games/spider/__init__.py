@@ -1,0 +1,1 @@
+"""Spider and its kin: whole suits are built in the columns, and go home together."""

@@ -1,0 +1,1 @@
+"""Yukon and its kin: any face-up card moves, with all that lies on it."""
