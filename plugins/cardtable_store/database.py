@@ -29,6 +29,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._refusal: str | None = None
         self._patience = PATIENCE
+        self._is_sound = False
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -106,8 +107,9 @@ class Database:
         try:
             with _transaction(connection, self._patience):
                 is_set_up = _is_set_up(connection)
-                if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-                    raise sqlite3.DatabaseError("it fails SQLite's check")
+                if not self._is_sound:
+                    _check_pages(connection)
+                    self._is_sound = is_set_up
         except BaseException:
             connection.close()
             raise
@@ -169,6 +171,11 @@ def _is_set_up(connection: sqlite3.Connection) -> bool:
     if owner or version or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise _Unusable("is not a cardtable database")
     return False
+
+
+def _check_pages(connection: sqlite3.Connection) -> None:
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise sqlite3.DatabaseError("it fails SQLite's check")
 
 
 def _blank() -> sqlite3.Connection:

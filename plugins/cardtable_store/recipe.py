@@ -1,7 +1,7 @@
 """How a record or the database names a game, and how that game is loaded again."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Self
 
@@ -33,36 +33,42 @@ class Recipe:
         house_rules = tuple(map(label, game.house_rules))
         return cls(label(game.name + suffix), dict(game.options), house_rules, rules)
 
-    def load(self, named: Game | None = None) -> Game:
-        """The game. Python files are taken only from `named`, the game that the user asked for."""
-        if named is not None and (difference := self.difference(named)):
+    def load(self, named: Game | None = None, named_rules: Iterable[str | Path] = ()) -> Game:
+        """The game. Python files are taken only from the game and house rules the user named."""
+        sources = [*map(str, named_rules), *(named.house_rules if named else ())]
+        if difference := (named and self.difference(named)) or self._lacks(sources):
             raise LoadError(difference)
         if "house_rules" in self.options:
             raise OptionError("unknown option 'house_rules'")
-        house_rules = [_house_rule(name, named) for name in self.house_rules]
+        house_rules = [_house_rule(name, sources) for name in self.house_rules]
         if self.rules is not None:
-            name = self.game.removesuffix(".json")
+            name = stem(self.game)
             return cardtable_formats.parse_rules(self.rules, name, house_rules, **self.options)
         if named is not None:
             return load_game(named.source, house_rules, **self.options)
         if _is_python(self.game):
             raise LoadError(
                 f"its game is the Python file {excerpt(self.game)}, "
-                "which is run only if you name it as the game too"
+                "which is run only if you name it too, as play's GAME or replay's --game"
             )
         return load_game(self.game, house_rules, **self.options)
 
     def difference(self, named: Game) -> str | None:
         """What the user asked for that this is not. A default option asks for nothing."""
         names = (named.name, named.info.title, *named.info.aliases)
-        if stem(self.game) not in map(stem, names):
-            return f"it is a game of {excerpt(self.game)}, not of {named.name}"
+        wanted = self.of(named).game
+        same_kind = _is_rules_file(self.game) == _is_rules_file(wanted)
+        if not same_kind or stem(self.game) not in map(stem, names):
+            return f"it is a game of {excerpt(self.game)}, not of {wanted}"
         for option in named.offered_options:
             asked = named.options[option.name]
             played = option.read(self.options.get(option.name, option.default))
             if asked not in (option.default, played):
                 return f"it was played with {option.name}={spell(played)}, not {spell(asked)}"
-        for rule in map(label, named.house_rules):
+        return self._lacks(named.house_rules)
+
+    def _lacks(self, house_rules: Iterable[str]) -> str | None:
+        for rule in map(label, house_rules):
             if stem(rule) not in map(stem, self.house_rules):
                 return f"it was played without the house rule {rule}"
         return None
@@ -70,8 +76,8 @@ class Recipe:
 
 def label(source: str) -> str:
     """A name or a file's name as one plain word, without its folder."""
-    name = Path(source).name if _is_python(source) else source
-    return re.sub(r"(?:[^\w.]|_)+", "-", name.strip().lower())
+    name = re.sub("['\u2019]", "", Path(source).name.strip().lower())
+    return re.sub(r"(?:[^\w.]|_)+", "-", name)
 
 
 def stem(source: str) -> str:
@@ -87,8 +93,12 @@ def _is_python(name: str) -> bool:
     return name.strip().lower().endswith(".py")
 
 
-def _house_rule(name: str, named: Game | None) -> str:
-    for source in named.house_rules if named else ():
+def _is_rules_file(name: str) -> bool:
+    return name.lower().endswith(".json")
+
+
+def _house_rule(name: str, named: list[str]) -> str:
+    for source in named:
         if stem(source) == stem(name):
             return source
     if _is_python(name):

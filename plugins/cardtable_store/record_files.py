@@ -3,6 +3,7 @@
 import os
 import secrets
 import shutil
+from collections.abc import Iterable
 from pathlib import Path
 
 import cardtable_formats
@@ -18,22 +19,26 @@ def is_record(text: str) -> bool:
     return find_version(text.splitlines()) is not None
 
 
-def parse_record(text: str, game: Game | None = None, name: str = "") -> Record:
+def parse_record(
+    text: str, game: Game | None = None, name: str = "", *, house_rules: Iterable[str | Path] = ()
+) -> Record:
     """The record in a text, with every move checked. `name` is for messages.
 
-    `game` is the game that the user named, if any. The record must be of that game, and its
-    Python files are the only ones that may be run. Options come from the record.
+    `game` and `house_rules` are what the user named, if anything. The record must agree with
+    them, and their Python files are the only ones that may be run.
     """
     try:
-        return parse_text(text, game)
+        return parse_text(text, game, house_rules)
     except CardtableError as error:
         raise RecordError(f"{name or 'the record'}: {error}") from error
 
 
-def read_record(path: str | Path, game: Game | None = None) -> Record:
+def read_record(
+    path: str | Path, game: Game | None = None, *, house_rules: Iterable[str | Path] = ()
+) -> Record:
     """As `parse_record`, from a file, or from standard input if `path` is "-"."""
     name = "standard input" if path == "-" else str(path)
-    return parse_record(cardtable_formats.read_text(path), game, name)
+    return parse_record(cardtable_formats.read_text(path), game, name, house_rules=house_rules)
 
 
 def write_record(record: Record, path: str | Path) -> None:

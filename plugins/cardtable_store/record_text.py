@@ -1,7 +1,8 @@
 """The record format: a version line, headings, and the moves."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 from textwrap import indent
 
 from cardtable import Game, Position, unknown
@@ -51,10 +52,10 @@ def find_version(lines: list[str]) -> tuple[int, str] | None:
     return None
 
 
-def parse_text(text: str, named: Game | None) -> Record:
+def parse_text(text: str, named: Game | None, named_rules: Iterable[str | Path]) -> Record:
     _check_size(text)
     headings = _Headings(text.splitlines())
-    game = headings.recipe().load(named)
+    game = headings.recipe().load(named, named_rules)
     opening, deal = headings.opening(game)
     entries = list(_entries(headings.block("moves"), game))
     _check_length(len(entries))

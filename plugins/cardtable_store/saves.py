@@ -175,9 +175,11 @@ def load(connection: sqlite3.Connection, save_id: str) -> Loaded:
         row["lowest_best"],
     )
     moves = connection.execute(
-        "SELECT move, automatic FROM moves WHERE save = ? ORDER BY number", (row["key"],)
-    )
-    entries = [Entry(move, bool(automatic)) for move, automatic in moves]
+        "SELECT number, move, automatic FROM moves WHERE save = ? ORDER BY number", (row["key"],)
+    ).fetchall()
+    if len(moves) < max(row["standing"], moves[-1]["number"] if moves else 0):
+        raise StoreError(f"the saved game of {row['game']} is damaged: moves are missing")
+    entries = [Entry(move, bool(automatic)) for _, move, automatic in moves]
     bookmark = Bookmark(save_id, row["revision"], len(entries))
     return Loaded(header, bookmark, entries, row["standing"], bool(row["autoplay"]), row["seconds"])
 

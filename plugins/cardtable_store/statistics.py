@@ -6,7 +6,7 @@ from itertools import groupby
 
 from attrs import frozen
 
-from .recipe import Choices, stem
+from .recipe import Choices, label, stem
 from .saves import recipe_in
 
 
@@ -35,7 +35,7 @@ def gather(connection: sqlite3.Connection, name: str | None) -> list[Statistics]
     groups = defaultdict(list)
     for row in connection.execute("SELECT * FROM games WHERE played ORDER BY decided, rowid"):
         recipe = recipe_in(row)
-        if name is None or stem(name) == stem(recipe.game):
+        if name is None or label(name) in (recipe.game, stem(recipe.game)):
             options = sorted((key, str(value)) for key, value in recipe.options.items())
             groups[recipe.game, tuple(sorted(recipe.house_rules)), tuple(options)].append(row)
     return [_add_up(groups[key]) for key in sorted(groups)]

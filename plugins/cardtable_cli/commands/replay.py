@@ -1,0 +1,127 @@
+"""cardtable replay"""
+
+import sys
+from collections.abc import Sequence
+
+import click
+
+from cardtable import Game, Ply, Table
+
+from ..arguments import house_rule_flag, json_flag, open_game
+from ..output import print_json, say
+
+_KEYS = "Space: next   b: back   e: end   q: quit"
+
+
+@click.command("replay")
+@click.argument("file")
+@click.option("--game", "name", metavar="GAME", help="The .py file of the record's game.")
+@house_rule_flag
+@click.option("--seat", default=0, metavar="N", help="Whose cards to show, counting from 0.")
+@click.option("--final", is_flag=True, help="Show only the last position.")
+@json_flag
+def command(
+    file: str, name: str | None, house_rules: tuple[str, ...], seat: int, final: bool, as_json: bool
+) -> None:
+    """Check a record, and show it step by step.
+
+    FILE is a record from `play --save`, or - for standard input. A Python file that the record
+    mentions is run only if you name it with --game or --house-rule.
+    """
+    from cardtable_store import read_record
+
+    record = read_record(file, open_game(name, {}) if name else None, house_rules=house_rules)
+    table, game = record.table(), record.game
+    if seat not in range(game.seats):
+        seats = f"seats 0 to {game.seats - 1}" if game.seats > 1 else "only seat 0"
+        raise click.BadParameter(f"{game.name} has {seats}", param_hint="--seat")
+    if as_json:
+        print_json(_report(table, record.deal))
+        return
+    say(game.info.title + (f", deal {record.deal}" if record.deal else ""))
+    ending = _ending(table)
+    if final:
+        _show(table, seat)
+    elif file != "-" and _in_terminal():
+        _step_by_key(table, seat)
+    else:
+        table.restart()
+        _show(table, seat)
+        while table.redo():
+            _show(table, seat)
+    say(ending)
+
+
+def _report(table: Table, deal: int | None) -> dict[str, object]:
+    position = table.position
+    return {
+        "game": table.game.name,
+        "options": dict(table.game.options),
+        "house_rules": table.game.house_rules,
+        "deal": deal,
+        "opening": str(table.opening),
+        "moves": [str(move) for move in table.moves],
+        "position": str(position),
+        "won": position.is_won,
+        "over": position.is_over,
+        "winners": position.winners,
+        "score": table.score,
+        "scores": position.scores,
+    }
+
+
+def _in_terminal() -> bool:
+    return all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def _step_by_key(table: Table, seat: int) -> None:
+    table.restart()
+    _show(table, seat)
+    while table.can_redo:
+        say(_KEYS)
+        try:
+            key = click.getchar().lower()
+        except EOFError:
+            return
+        if key == "q":
+            return
+        if key == "b":
+            table.undo()
+        else:
+            while table.redo() and key == "e":
+                pass
+        _show(table, seat)
+
+
+def _show(table: Table, seat: int) -> None:
+    """The table, under the last chosen move and the automatic ones that followed it."""
+    from ..terminal import show_table
+
+    plies = table.history
+    chosen = next((n for n in reversed(range(len(plies))) if not plies[n].automatic), 0)
+    say()
+    if plies:
+        say(f"Move {chosen + 1}: {_told(table.game, plies[chosen:])}")
+    show_table(table.view(seat))
+
+
+def _told(game: Game, plies: Sequence[Ply]) -> str:
+    first, *rest = plies
+    text = str(first.move)
+    if game.seats > 1:
+        text += f" by {game.layout.seats.name_of(first.seat)}"
+    if rest:
+        text += f", then {' '.join(str(ply.move) for ply in rest)}"
+    events = (event for ply in plies for event in ply.events)
+    return ". ".join([text, *(str(e.value).rstrip(".") for e in events if e.kind == "say")])
+
+
+def _ending(table: Table) -> str:
+    position, moves = table.position, len(table.history)
+    if position.is_won and table.game.seats > 1:
+        result = "Won by " + " and ".join(map(table.game.layout.seats.name_of, position.winners))
+    elif position.is_won:
+        result = "The game is won"
+    else:
+        result = "No move is left" if position.is_over else "The game is unfinished"
+    return f"\n{moves:,} legal move{'s' * (moves != 1)}. {result}."
