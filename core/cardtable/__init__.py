@@ -24,7 +24,7 @@ from .layout import Layout
 from .loading import game_info, load_game
 from .moves import Event, Move
 from .options import UNLIMITED, Option, Options
-from .piles import REST, Pile, Piles
+from .piles import REST, Pile, Piles, overlapping
 from .position import Position
 from .relations import (
     ACE,
@@ -48,11 +48,12 @@ from .relations import (
 )
 from .rulebook import Section, rules_page
 from .rules.base import Rule
+from .rules.lines import FillGap, Leap, rows_in_order
 from .rules.match import Match
 from .rules.play import Play
 from .rules.points import Points
 from .rules.shift import Shift, Supermove
-from .rules.steps import Goal, Invariant, Setup, Step
+from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Draw, Recycle, Redeal
 from .shuffle import LAST_DEAL
 from .table import Ply, Table
@@ -89,6 +90,7 @@ __all__ = [
     "Draw",
     "Drop",
     "Event",
+    "FillGap",
     "Game",
     "GameInfo",
     "Goal",
@@ -96,6 +98,7 @@ __all__ = [
     "Invariant",
     "Kind",
     "Layout",
+    "Leap",
     "LoadError",
     "Match",
     "Move",
@@ -143,9 +146,12 @@ __all__ = [
     "neighbour",
     "none_empty",
     "obvious_move",
+    "overlapping",
     "rank",
     "refresh_plugins",
+    "rows_in_order",
     "rules_page",
+    "set_aside",
     "step",
     "suit",
     "total",

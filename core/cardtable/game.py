@@ -48,6 +48,7 @@ class Game:
         options: Mapping[str, Choice],
         offered: tuple[Option, ...],
         house_rules: Mapping[str, str],
+        files: tuple[Path, ...],
         layout: Layout,
         dealer: Dealer,
         referee: Referee,
@@ -60,6 +61,8 @@ class Game:
         """The value of each option that is offered."""
         self.offered_options = offered
         self.house_rules = tuple(house_rules)
+        self.files = files
+        """The modules of the game, those that it extends and its house rules."""
         self.layout = layout
         self.seats = layout.seats.count
         self.rules: Mapping[str, Rule] = MappingProxyType(referee.rules)

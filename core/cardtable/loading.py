@@ -68,6 +68,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
         options=chosen,
         offered=offered,
         house_rules={str(rule.source): rule.doc for rule in extras},
+        files=tuple(plugin.file for plugin in line + extras if plugin.file),
         layout=layout,
         dealer=dealer,
         referee=referee,
@@ -87,7 +88,7 @@ def _info(line: list[Plugin]) -> GameInfo:
         family=next((p.about.family for p in reversed(line) if p.about.family), "Other"),
         aliases=game.about.aliases,
         extends=line[-2].name if len(line) > 1 else None,
-        file=Path(file) if (file := getattr(game.module, "__file__", None)) else None,
+        file=game.file,
     )
 
 

@@ -34,6 +34,10 @@ class Plugin:
         return about
 
     @property
+    def file(self) -> Path | None:
+        return Path(file) if (file := getattr(self.module, "__file__", None)) else None
+
+    @property
     def doc(self) -> str:
         return inspect.cleandoc(self.module.__doc__ or "")
 

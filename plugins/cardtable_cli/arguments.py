@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
-from cardtable import LAST_DEAL, Game, OptionError, Position, load_game
+from cardtable import LAST_DEAL, Game, OptionError, Position, Table, load_game
 
 Command = Callable[..., Any]
 
@@ -65,10 +65,14 @@ def game_arguments(command: Command) -> Command:
 
 
 class Start(NamedTuple):
-    """The position that a command starts from, and its deal number if it has one."""
+    """The table that a command starts from, and its deal number if it has one."""
 
-    position: Position
+    table: Table
     number: int | None
+
+    @property
+    def position(self) -> Position:
+        return self.table.position
 
 
 def random_deal() -> int:
@@ -76,12 +80,20 @@ def random_deal() -> int:
 
 
 def open_start(game: Game, number: int | None, file: str | None) -> Start:
-    """What `--deal` or `--from` asks for. With neither, a random deal."""
+    """What `--deal` or `--from` asks for. With neither, a random deal.
+
+    A record brings its moves and its own options, so go on with `start.table.game`.
+    """
     if file is None:
         number = number or random_deal()
-        return Start(game.deal(number), number)
+        return Start(Table(game.deal(number)), number)
     if number is not None:
         raise click.UsageError("give --deal or --from, not both")
-    from cardtable_formats import read_position
+    from cardtable_formats import parse_position, read_text
+    from cardtable_store import is_record, parse_record
 
-    return Start(read_position(game, file), None)
+    text, name = read_text(file), "standard input" if file == "-" else file
+    if is_record(text):
+        record = parse_record(text, game, name)
+        return Start(record.table(), record.deal)
+    return Start(Table(parse_position(game, text, name)), None)

@@ -31,9 +31,9 @@ def command(
 
         text = write_position(start.position, format_name).removesuffix("\n")
     if as_json:
-        options = dict(game.options)
+        options = dict(start.table.game.options)
         print_json({"game": game.name, "options": options, "deal": start.number, "position": text})
         return
-    if number is None and start.number is not None:
+    if number is None and file is None:
         warn(f"Deal {start.number}")
     say(text)

@@ -1,0 +1,86 @@
+"""`cardtable play`."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from cardtable import CardtableError, Game
+
+from ..arguments import deal_flag, from_flag, game_arguments, open_start, random_deal
+from ..output import say
+
+if TYPE_CHECKING:
+    from cardtable_store import Session, Store
+
+
+@click.command("play")
+@game_arguments
+@deal_flag
+@from_flag
+@click.option("--resume", is_flag=True, help="Carry on with the last unfinished game.")
+@click.option("--winnable", is_flag=True, help="Deal only games that are known to be winnable.")
+@click.option("--save", metavar="FILE", help="Write a record of the game on leaving.")
+@click.option("--auto/--no-auto", default=None, help="Send safe cards home (on by default).")
+@click.option("--bots", default="strong", metavar="NAME", help="strong (default), simple, random.")
+def command(
+    game: Game,
+    number: int | None,
+    file: str | None,
+    resume: bool,
+    winnable: bool,
+    save: str | None,
+    auto: bool | None,
+    bots: str,
+) -> None:
+    """Play a game in the terminal."""
+    from cardtable_bots import Opponents
+    from cardtable_store import Record, Session, Store, write_record
+
+    from ..terminal.sitting import Sitting
+
+    if resume + winnable + (number is not None) + (file is not None) > 1:
+        raise click.UsageError("give only one of --deal, --from, --resume and --winnable")
+    Opponents(game, bots)  # an unknown bot is refused before a game is begun
+    next_deal: Callable[[Game], int] = _winnable_deal if winnable else lambda _: random_deal()
+    with Store() as store:
+        if resume:
+            session = _resume(store, game)
+        else:
+            start = open_start(game, next_deal(game) if winnable else number, file)
+            _mention_unfinished(store, game)
+            session = Session.from_record(store, Record.of(start.table, start.number))
+        if auto is not None:
+            session.autoplay = auto
+        sitting = Sitting(store, session, bots, next_deal)
+        if save and not Path(save).exists():
+            write_record(session.record(), save)  # a bad path is refused before any move is made
+        try:
+            sitting.run()
+        except KeyboardInterrupt:
+            say()
+        finally:
+            if save:
+                write_record(sitting.session.record(), save)
+
+
+def _winnable_deal(game: Game) -> int:
+    from cardtable_solver import winnable_deal
+
+    return winnable_deal(game)
+
+
+def _resume(store: "Store", game: Game) -> "Session":
+    from cardtable_store import Session
+
+    store.check()
+    if not (saved := store.unfinished(game)):
+        raise CardtableError(f"there is no unfinished game of {game.info.title} to resume")
+    return Session.resume(store, saved[0].id, game)
+
+
+def _mention_unfinished(store: "Store", game: Game) -> None:
+    if saved := store.unfinished(game):
+        moves = f"{saved[0].moves} move{'s' * (saved[0].moves != 1)}"
+        say(f"You have an unfinished game of {moves}. To carry on with it, use --resume.")
