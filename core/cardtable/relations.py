@@ -47,22 +47,30 @@ def step(ranks: int, *, wrap: bool | int = False) -> Relation:
     words = f"{'one rank' if abs(ranks) == 1 else size} {'higher' if ranks > 0 else 'lower'}"
     if not wrap:
         return Relation(words, lambda card, beneath: card.rank - beneath.rank == ranks)
-    top = 13 if wrap is True else wrap
+    top = _highest(wrap)
+    corners = {1: f"an ace goes on {a_rank(top)}", -1: f"{a_rank(top)} goes on an ace"}
     return Relation(
-        f"{words} (the ace follows the {RANK_NAMES[top - 1]})",
+        f"{words} ({corners.get(ranks, f'counting round past the {RANK_NAMES[top - 1]}')})",
         lambda card, beneath: (card.rank - beneath.rank - ranks) % top == 0,
     )
 
 
 def neighbour(*, wrap: bool | int = False) -> Relation:
     """One rank higher or lower."""
-    either = step(1, wrap=wrap) | step(-1, wrap=wrap)
-    return either.worded(step(1, wrap=wrap).words.replace("higher", "higher or lower"))
+    corner = f" (the ace and the {RANK_NAMES[_highest(wrap) - 1]} are neighbours)" if wrap else ""
+    return (step(1, wrap=wrap) | step(-1, wrap=wrap)).worded(f"one rank higher or lower{corner}")
+
+
+def _highest(wrap: bool | int) -> int:
+    if wrap is not True and wrap not in range(1, 14):
+        raise LoadError(f"wrap is True, False or a rank from 1 to 13, not {wrap!r}")
+    return 13 if wrap is True else wrap
 
 
 def total(value: int) -> Relation:
     """The two ranks add up to `value`."""
-    return Relation(f"worth {value} with the other", lambda a, b: a.rank + b.rank == value)
+    words = f"what the other needs to make {value}"
+    return Relation(words, lambda card, beneath: card.rank + beneath.rank == value)
 
 
 UP = step(1)

@@ -92,7 +92,7 @@ class FillGap(Rule):
         for side, relation, kinds in sides:
             if relation != NEVER:
                 sentences.append(
-                    f"A gap takes a card {relation}, compared with that on its {side}."
+                    f"A gap takes a card that, beside the one on its {side}, is {relation}."
                 )
             if isinstance(kinds, Kind):
                 sentences.append(f"A gap at the {side} end of a row takes {kinds}.")
@@ -127,7 +127,7 @@ def rows_in_order(piles: str, across: int, relation: Relation) -> Need:
         return not board[row[-1]]
 
     return Need(
-        f"each row must end in its gap, with every card {relation}, compared with that on its left",
+        f"each row must be a run that ends in a gap, every card {relation}",
         lambda board: all(in_order(board, row) for row in _rows(board.piles(piles), across)),
     )
 

@@ -57,7 +57,8 @@ class Match(Rule):
         return f"the {one.name} and the {other.name} are no pair: one must be {self.pair}"
 
     def describe(self, layout: Layout) -> str:
+        covers = any(pile.covered_by for pile in layout.select(self.source))
         return (
             f"Two free cards, each from {the(layout, self.source)}, "
             f"go to {the(layout, self.to)} together if one is {self.pair}."
-        )
+        ) + " A card is free once no other covers it." * covers

@@ -9,7 +9,7 @@ from ..board import Board
 from ..draft import Draft
 from ..layout import Layout
 from ..moves import Move
-from .base import Rule
+from .base import Rule, counted
 
 
 @frozen
@@ -56,5 +56,6 @@ class Play(Rule):
 
     def describe(self, layout: Layout) -> str:
         hand, target = layout.select(self.source)[0], layout.select(self.to)[0]
-        cards = f"{target.limit} cards" if (target.limit or 1) > 1 else "a card"
-        return f"In turn, each player puts {cards} from their {hand.noun} on the {target.noun}."
+        cards = counted(target.limit or 1, "card")
+        whose = "their" if target.private else "the"
+        return f"In turn, each player puts {cards} from their {hand.noun} on {whose} {target.noun}."

@@ -4,13 +4,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..board import Board
-from ..cards import Card, Cards, a_rank
+from ..cards import RANK_NAMES, Card, Cards, a_rank
 from ..layout import Layout
 from ..moves import Move
 from ..piles import Pile
 from ..relations import ANY, NEVER, Kind, Relation
-from .base import the, why_stuck
-from .shift_tables import admits, as_seen, base_of
+from .base import counted, the, why_stuck
+from .shift_tables import admits, as_seen, base_of, tabulate
 
 if TYPE_CHECKING:
     from .shift import Shift
@@ -35,7 +35,7 @@ def refusal(rule: "Shift", board: Board, move: Move) -> str | None:
     seen = as_seen(board.game.layout.deck, base_of(rule, board))
     cards = board[source]
     size = move.size or rule.size or _size_meant(rule, board, source, target, seen)
-    if rule.size not in (None, size) or len(cards) < (rule.size or 0):
+    if rule.size and (size != rule.size or _why_not_lifted(rule, source, cards, size, seen)):
         return f"only {_group(rule)} may go to {the(board.game.layout, target.group)}"
     return (
         _why_not_lifted(rule, source, cards, size, seen)
@@ -62,7 +62,7 @@ def _why_not_lifted(
     if not (rule.runs and source.spread):
         return "only one card may move at a time" if size > 1 else None
     if size > len(cards):
-        return f"{source} holds only {len(cards)} card{'s' * (len(cards) > 1)}"
+        return f"{source} holds only {counted(len(cards), 'card')}"
     if not all(card.face_up for card in cards[-size:]):
         return "a face-down card cannot move"
     linked = rule.run_relation
@@ -83,7 +83,7 @@ def _why_not_lifted(
 def _why_no_room(board: Board, target: Pile, size: int) -> str | None:
     if target.limit is None or len(board[target]) + size <= target.limit:
         return None
-    return f"{target} holds only {target.limit} card{'s' * (target.limit > 1)}"
+    return f"{target} holds only {counted(target.limit, 'card')}"
 
 
 def _why_not_landed(
@@ -91,12 +91,14 @@ def _why_not_landed(
 ) -> str | None:
     top = board.top(target)
     if not admits(rule.only, seen[card]):
-        return f"only {_kind(rule.only, seen)} may go there this way"
+        return (
+            f"only {_kind(rule.only, seen)} may be moved to {the(board.game.layout, target.group)}"
+        )
     if top is None:
         if admits(rule.empty, seen[card]):
             return None
         if rule.empty == NEVER:
-            return f"an empty {target.noun} may not be filled from there"
+            return f"an empty {target.noun} may not be filled{_from_there(rule, board, target)}"
         return f"only {_kind(rule.empty, seen)} may fill an empty {target.noun}"
     if rule.onto == NEVER:
         return f"that may go only to an empty {target.noun}"
@@ -107,11 +109,18 @@ def _why_not_landed(
     return f"the {card.name} cannot go on the {top.name}: it must be {rule.onto}"
 
 
+def _from_there(rule: "Shift", board: Board, target: Pile) -> str:
+    """Words that limit a ban on filling a space, if another shift lets a card fill it."""
+    shifts = (other for other in board.game.rules.values() if isinstance(other, type(rule)))
+    fills = any(other.empty != NEVER and target in board.piles(other.to or "") for other in shifts)
+    return " from there" * fills
+
+
 def _why_not_carried(rule: "Shift", board: Board, target: Pile, size: int) -> str | None:
     capacity = rule.capacity(board, target)
     if capacity is None or size <= capacity:
         return None
-    return f"there is only room to move {capacity} card{'s' * (capacity > 1)} there, not {size}"
+    return f"there is only room to move {counted(capacity, 'card')} there, not {size}"
 
 
 def _kind(kind: Kind | Relation | None, seen: dict[Card, Card]) -> str:
@@ -122,7 +131,10 @@ def _kind(kind: Kind | Relation | None, seen: dict[Card, Card]) -> str:
 
 
 def _group(rule: "Shift") -> str:
-    return "one card" if rule.size == 1 else f"a run of {rule.size} cards"
+    if rule.size == 1:
+        return "one card"
+    links = "" if rule.run_relation == ANY else f", each {rule.run_relation},"
+    return f"a run of {rule.size} cards{links}"
 
 
 def _kind_on_page(rule: "Shift", kind: Kind | Relation | None, layout: Layout) -> str:
@@ -137,27 +149,47 @@ def _kind_on_page(rule: "Shift", kind: Kind | Relation | None, layout: Layout) -
 
 
 def describe(rule: "Shift", layout: Layout) -> str:
-    targets = layout.select(rule.to or "")
-    noun = targets[0].noun if targets else "pile"
-    what = _group(rule) if rule.size else "the top card"
-    if rule.only != ANY:
-        what = f"{_kind_on_page(rule, rule.only, layout)} from the top"
-    verb = "goes by itself" if rule.auto else "may go"
-    where = f"an empty {noun}" if rule.onto == NEVER else the(layout, rule.to or "")
-    fit = "" if rule.onto in (ANY, NEVER) else f" if it is {rule.onto}"
-    sentences = [f"{what} of {the(layout, rule.source)} {verb} to {where}{fit}"]
-    if rule.base is not None and fit:
-        base = "the base rank" if isinstance(rule.base, str) else a_rank(rule.base)
-        sentences.append(f"ranks count up from {base}, and the ace follows the king")
-    if rule.empty == NEVER:
-        sentences.append(f"an empty {noun} is not filled this way")
-    elif rule.empty != ANY:
-        sentences.append(f"an empty {noun} takes only {_kind_on_page(rule, rule.empty, layout)}")
-    elif fit:
-        sentences.append(f"an empty {noun} takes any card")
-    if any(pile.spread for pile in layout.select(rule.source)):
+    sources = layout.select(rule.source)
+    sentences = [_main_sentence(rule, layout), *_space_sentences(rule, layout)]
+    if any(pile.covered_by for pile in sources):
+        sentences.append("a card may not move while another covers it")
+    if not rule.size and any(pile.spread for pile in sources):
         sentences += _run_sentences(rule, layout)
     return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+
+
+def _main_sentence(rule: "Shift", layout: Layout) -> str:
+    source, targets = the(layout, rule.source), layout.select(rule.to or "")
+    verb = "goes by itself" if rule.auto else "may go"
+    if rule.only != ANY:
+        start = f"{_kind_on_page(rule, rule.only, layout)} {verb} from {source}"
+    elif rule.size:
+        start = f"{_group(rule)} {verb} from {source}"
+    else:
+        start = f"the top card of {source} {verb}"
+    if rule.onto == NEVER and targets:
+        return f"{start} to an empty {targets[0].noun}"
+    fit = "" if rule.onto == ANY else f" if it is {rule.onto}"
+    return f"{start} to {the(layout, rule.to or '')}{fit}"
+
+
+def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
+    targets, deck, sentences = layout.select(rule.to or ""), layout.deck, []
+    onto, turned = rule.onto or ANY, deck.ranks[-1] if isinstance(rule.base, str) else rule.base
+    if tabulate(onto, deck, turned) != tabulate(onto, deck):
+        base = "the base rank" if isinstance(rule.base, str) else a_rank(rule.base or 1)
+        top = RANK_NAMES[deck.ranks[-1] - 1]
+        sentences.append(f"ranks count up from {base}, and go round after the {top}")
+    space = f"an empty {targets[0].noun if targets else 'pile'}"
+    if isinstance(rule.empty, Kind):
+        kind = _kind_on_page(rule, rule.empty, layout)
+        led = (rule.size or 1) > 1
+        sentences.append(f"it must be led by {kind}" if led else f"{space} takes only {kind}")
+    elif len(targets) > 1 and rule.empty == NEVER:
+        sentences.append(f"it may not go to {space}")
+    elif len(targets) > 1 and onto not in (ANY, NEVER):
+        sentences.append(f"{space} takes any card")
+    return sentences
 
 
 def _run_sentences(rule: "Shift", layout: Layout) -> list[str]:
@@ -165,11 +197,14 @@ def _run_sentences(rule: "Shift", layout: Layout) -> list[str]:
         return ["cards move one at a time"] if rule.to in rule.source.split() else []
     if rule.run_relation == ANY:
         sentences = ["any face-up card may move with all that lies on it"]
+    elif rule.runs is True:
+        sentences = ["a run built in this way may move together"]
     else:
         sentences = [f"cards move together if each is {rule.run_relation}"]
     if rule.lift in _LIFTS:
         sentences.append(_LIFTS[rule.lift].format(layout.select(rule.source)[0].noun))
     if rule.carry:
-        doubled = ", doubled for each other space" if rule.empty == ANY else ""
-        sentences.append(f"a run may have one card more than there are free cells{doubled}")
+        sentences.append("it may be at most one card longer than the number of free cells")
+        if rule.empty == ANY:
+            sentences.append("each space, except one that it moves to, doubles that")
     return sentences

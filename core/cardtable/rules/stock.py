@@ -1,6 +1,7 @@
 """The rules behind the move `deal`: `Draw`, `Recycle` and `Redeal`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from inspect import getdoc
 from itertools import chain, islice
 from typing import Self
 
@@ -8,6 +9,7 @@ from attrs import field, frozen
 
 from ..board import Board
 from ..cards import Card, Cards
+from ..conditions import listed
 from ..draft import Draft
 from ..errors import LoadError, RuleError
 from ..layout import Layout
@@ -15,7 +17,7 @@ from ..moves import Move
 from ..options import UNLIMITED
 from ..piles import Pile
 from ..variables import SEED, Var
-from .base import Rule, the
+from .base import Rule, counted, the
 
 
 @frozen
@@ -57,15 +59,23 @@ class Draw(Rule):
         layout = board.game.layout
         if not board[self.source]:
             return f"{the(layout, self.source)} is empty"
-        return None if self.moves(board) else f"there is no room on {the(layout, self.to)}"
+        if self.moves(board):
+            return None
+        if layout.select(self.to)[1:] or not board.cards(self.to):
+            return f"there is no room on {the(layout, self.to)}"
+        return f"{the(layout, self.to)} is full, so its card must be played first"
 
     def describe(self, layout: Layout) -> str:
         piles = layout.select(self.to)
-        cards = "one card" if self.size == 1 else f"{self.size} cards"
-        shared = len(piles) > 1 and piles[0].owner is None
-        where = f"each {'empty ' * self.spaces_only}{piles[0].noun}" if shared else None
-        who = "By itself, the game turns" if self.auto else "Dealing turns"
-        return f"{who} {cards} from {the(layout, self.source)} to {where or the(layout, self.to)}."
+        if len(piles) < 2 or piles[0].owner is not None:
+            waits = self.spaces_only or any(pile.limit == self.size for pile in piles)
+            where = the(layout, self.to) + ", when that is empty" * waits
+        elif piles == layout.select(piles[0].group):
+            where = f"each {'empty ' * self.spaces_only}{piles[0].noun}"
+        else:
+            where = f"each of {listed(map(str, piles))}{' that is empty' * self.spaces_only}"
+        who = "The game turns" if self.auto else "Dealing turns"
+        return f"{who} {counted(self.size, 'card')} from {the(layout, self.source)} to {where}."
 
     def _takes(self, board: Board, pile: Pile) -> bool:
         held = len(board.contents[pile.index])
@@ -151,6 +161,7 @@ class Redeal(_Limited):
     """The cards of some piles are gathered and laid out again.
 
     `arrange` gets the piles' cards, shuffled among them if `shuffle`, and returns the new piles.
+    Its docstring goes on the rules page.
     """
 
     source: str = "tableau"
@@ -192,5 +203,8 @@ class Redeal(_Limited):
     def describe(self, layout: Layout) -> str:
         if self.limit == 0:
             return "There is no redeal."
-        how = "shuffled and laid out again" if self.shuffle else "laid out again without a shuffle"
-        return f"The {self.source} may be gathered and {how}, {self._how_often()}."
+        how = "with a shuffle" if self.shuffle else "without a shuffle"
+        order = "" if self.arrange is list else (getdoc(self.arrange) or "").partition("\n\n")[0]
+        piles = listed(self.source.split())
+        rule = f"The cards of the {piles} may be dealt again {how}, {self._how_often()}."
+        return " ".join([rule, *order.split()])

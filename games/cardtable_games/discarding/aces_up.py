@@ -28,7 +28,10 @@ def cardtable_rules() -> Declarations:
         Shift("found", "tableau", to="foundation", when=beaten),
         Shift("build", "tableau", to="tableau", onto=NEVER),
         Draw("draw", to="tableau"),
-        Goal(each_holds("foundation", 48), each_holds("tableau", 1)),
+        Goal(
+            each_holds("foundation", 48, "48 cards must be discarded"),
+            each_holds("tableau", 1, "each column must hold one ace"),
+        ),
     ]
 
 

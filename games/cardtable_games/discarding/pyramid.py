@@ -27,7 +27,13 @@ def cardtable_options() -> Declarations:
 def cardtable_layout() -> Declarations:
     return [
         Piles(
-            "tableau", 28, at=PLACES, deal=1, limit=1, covered_by=overlapping(PLACES), noun="place"
+            "tableau",
+            28,
+            at=PLACES,
+            deal=1,
+            limit=1,
+            covered_by=overlapping(PLACES),
+            noun="pyramid place",
         ),
         Piles("stock", at=(0, 0), deal=REST, facing="top"),
         Piles("waste", at=(1, 0)),

@@ -32,5 +32,5 @@ def cardtable_rules() -> Declarations:
         Shift("found", "tableau cell", to="foundation", onto=UP & SAME_SUIT, empty=ACE),
         Shift("build", "tableau cell", to="tableau", onto=onto, runs=True, carry=Supermove()),
         Shift("park", "tableau", to="cell"),
-        Goal(all_empty("tableau cell")),
+        Goal(all_empty("tableau cell", "every card must be on the foundations")),
     ]

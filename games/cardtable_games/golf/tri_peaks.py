@@ -9,7 +9,8 @@ cardtable_about = About("Tri Peaks", aliases=("Three Peaks", "TriPeaks"))
 cardtable_extends = "golf"
 
 ROWS = [(1.5, 4.5, 7.5), (1, 2, 4, 5, 7, 8), [x + 0.5 for x in range(9)], range(10)]
-PLACES = [(x, row / 2) for row, xs in enumerate(ROWS) for x in xs]
+PLACES = [(x, row / 2) for row, across in enumerate(ROWS) for x in across]
+COVERS = overlapping(PLACES)
 
 
 @hookimpl
@@ -21,14 +22,7 @@ def cardtable_options() -> Declarations:
 def cardtable_layout() -> Declarations:
     return [
         Piles(
-            "tableau",
-            28,
-            at=PLACES,
-            deal=1,
-            limit=1,
-            facing="top",
-            covered_by=overlapping(PLACES),
-            noun="place",
+            "tableau", 28, at=PLACES, deal=1, limit=1, facing="top", covered_by=COVERS, noun="peak"
         ),
         Amend("stock", at=(4, 2.75)),
         Amend("foundation", at=(5, 2.75)),

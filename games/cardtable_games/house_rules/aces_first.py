@@ -4,7 +4,7 @@ from cardtable import ACE, Declarations, Move, Position, Require, hookimpl
 
 
 def sends_ace_home(position: Position, move: Move) -> bool:
-    return move.rule == "found" and ACE(position[move.source][-1])
+    return move.rule.startswith("found") and ACE(position[move.source][-move.size])
 
 
 @hookimpl

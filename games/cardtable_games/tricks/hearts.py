@@ -7,16 +7,15 @@ shoots the moon: they score 0, and the others 26 each.
 The rules are those of OpenSpiel, except that by default the queen does not break hearts.
 """
 
-from cardtable import SEED, About, Board, Card, Declarations, Draft, Goal, Move, Need, Option
-from cardtable import Options, Piles, Play, Seats, Step, Var, card_led, follow_suit, hookimpl
-from cardtable import trick_winner
+from cardtable import SEED, About, Board, Card, Declarations, Draft, Goal, Invariant, Move, Need
+from cardtable import Option, Options, Piles, Play, Seats, Step, Var, card_led, follow_suit
+from cardtable import hookimpl, trick_winner
 
 cardtable_about = About("Hearts", family="Trick-taking", aliases="Black Lady")
 
 NAMES = ("South", "West", "North", "East")
-PASS_OFFSETS = (1, 3, 2, 0)
+PASSES = ((1, "passing left"), (3, "passing right"), (2, "passing across"), (0, "no pass"))
 QUEEN, JACK, LEAD = Card("QS"), Card("JD"), Card("2C")
-CENTRE = [(3, 2.3), (2, 1.75), (3, 1.2), (4, 1.75)]
 
 
 @hookimpl
@@ -33,14 +32,13 @@ def cardtable_options() -> Declarations:
 
 @hookimpl
 def cardtable_layout() -> Declarations:
-    hands = [(1, 3.5), (0, 0.9), (1, 0), (6, 0.9)]
     return [
         Seats(4, names=NAMES, first=first_to_act),
-        Piles("hand", 4, at=hands, fan="right", deal=13, owned=True, private=True),
-        Piles("pass", 4, at=CENTRE, fan="right", limit=3, owned=True, private=True, noun="pass"),
-        Piles("trick", 4, at=CENTRE, limit=1, owned=True),
-        Piles("won", 4, at=[(6, 3.5), (0, 2.1), (6, -0.2), (6, 2.1)], shown=0, owned=True),
-        Var("round", 1, choices=range(1, 10**6)),
+        Piles("hand", 4, at=(0, 0), across=1, fan="right", deal=13, owned=True, private=True),
+        Piles("pass", 4, at=(5, 0), across=1, fan="right", limit=3, owned=True, private=True),
+        Piles("trick", 4, at=(7, 0), across=1, limit=1, owned=True),
+        Piles("won", 4, at=(8, 0), across=1, shown=0, owned=True),
+        Var("round", 1, choices=range(1, 10**6), shown_as=round_in_words),
         Var("phase", "play", implied=opening_phase, choices=("pass", "play")),
         SEED,
     ]
@@ -86,6 +84,7 @@ def cardtable_rules(options: Options) -> Declarations:
         Step("take-trick", lambda board: len(board.cards("trick")) == 4, take_trick),
         Step("score-hand", hand_is_played, score_hand),
         Goal(target, best="lowest", within=64 * 4 * options.target),
+        *([] if options.jack_of_diamonds else [Invariant("points", WHOLE_HANDS)]),
     ]
 
 
@@ -94,7 +93,11 @@ def cost(card: Card) -> int:
 
 
 def pass_offset(board: Board) -> int:
-    return PASS_OFFSETS[(int(board.var("round")) - 1) % 4]
+    return PASSES[(int(board.var("round")) - 1) % 4][0]
+
+
+def round_in_words(number: int) -> str:
+    return f"{number}, {PASSES[(number - 1) % 4][1]}"
 
 
 def opening_phase(board: Board) -> str:
@@ -126,6 +129,7 @@ SPARE_THE_FIRST_TRICK = Need(
     "no heart or queen of spades may be played to the first trick",
     lambda board, move: not cost(move.card) or any(board[pile] for pile in board.piles("won")),
 )
+WHOLE_HANDS = Need("each hand scores 26 or 78 in all", lambda board: sum(board.scores) % 26 == 0)
 
 
 def exchange(draft: Draft) -> None:
