@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from attrs import field, frozen
@@ -11,10 +11,13 @@ from cardtable import About, Deck, Declarations, Game, LoadError, hookimpl, load
 
 from ..loose_json import read_object
 from ..text import File, blaming, name_of, read_text, tidy
+from .lines import accordion_moves, accordion_table, gaps_moves, gaps_table
 from .moves import moves
 from .schema import Spec, read_section
 from .sense import check_sense
 from .table import table
+
+_Translator = Callable[[Spec], Iterable[object]]
 
 
 @frozen
@@ -34,11 +37,13 @@ class RulesFile:
     @hookimpl
     def cardtable_layout(self) -> Declarations:
         spec = self.spec
-        return [Deck(spec.packs, ranks=range(1, spec.top_rank + 1)), *table(spec)]
+        piles, _ = _translators(spec)
+        return [Deck(spec.packs, ranks=tuple(range(1, spec.top_rank + 1))), *piles(spec)]
 
     @hookimpl
     def cardtable_rules(self) -> Declarations:
-        return list(moves(self.spec))
+        _, rules = _translators(self.spec)
+        return list(rules(self.spec))
 
 
 def load_rules(path: File, /, house_rules: Iterable[str | Path] = (), **options: object) -> Game:
@@ -51,7 +56,7 @@ def load_rules(path: File, /, house_rules: Iterable[str | Path] = (), **options:
 
 
 def parse_rules(
-    text: str, name: str = "rules", house_rules: Iterable[str | Path] = (), **options: object
+    text: str, name: str = "rules", /, house_rules: Iterable[str | Path] = (), **options: object
 ) -> Game:
     """The game that the text of a rules file describes."""
     with blaming(name, LoadError):
@@ -62,6 +67,12 @@ def parse_rules(
 def rules_text(game: Game) -> str | None:
     """The JSON that the game was made from, on one line. None if it is not from a rules file."""
     return game.source.text if isinstance(game.source, RulesFile) else None
+
+
+def _translators(spec: Spec) -> tuple[_Translator, _Translator]:
+    if spec.sequences.rows:
+        return gaps_table, gaps_moves
+    return (accordion_table, accordion_moves) if spec.accordion.size else (table, moves)
 
 
 def _plugin(text: str, name: str) -> RulesFile:
