@@ -6,7 +6,7 @@ from typing import Self
 from attrs import field, frozen
 
 from ..board import Board
-from ..cards import Card
+from ..cards import Card, Deck, a_rank
 from ..conditions import Need, listed
 from ..draft import Draft
 from ..errors import LoadError
@@ -27,6 +27,15 @@ def _rows(piles: Sequence[Pile], across: int) -> list[Sequence[Pile]]:
 def _among(board: Board, names: str, move: Move) -> bool:
     piles = {pile.name for pile in board.piles(names)}
     return move.kind == "shift" and {move.source, move.target} <= piles
+
+
+def _in_words(cards: int, deck: Deck) -> list[str]:
+    """A set of cards, by rank where it has every suit: "a two", "the six of hearts"."""
+    names = []
+    for rank in deck.ranks:
+        held = [card for card in (Card.of(rank, s) for s in deck.suits) if cards >> card & 1]
+        names += [a_rank(rank)] if len(held) == len(deck.suits) else [f"the {c.name}" for c in held]
+    return names
 
 
 @frozen
@@ -81,8 +90,7 @@ class FillGap(Rule):
         wanted = self._wanted(board, board.piles(self.source).index(gap))
         if wanted >> board[source][-1] & 1:
             return None
-        deck = dict.fromkeys(board.game.layout.deck.cards)
-        names = [f"the {card.name}" for card in deck if wanted >> card & 1]
+        names = _in_words(wanted, board.game.layout.deck)
         cards = f"only {listed(names, 'or')}" if names else "no card"
         return f"{cards} may fill the gap at {gap}"
 
