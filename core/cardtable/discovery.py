@@ -16,7 +16,7 @@ _MACHINERY = {"attr", "importlib", "pluggy"}
 
 
 def canonical(name: str) -> str:
-    """A name as entry points spell it: "Baker's Game" becomes "bakers-game"."""
+    """A name as entry points spell it: "Jack's Game" becomes "jacks-game"."""
     words = name.lower().replace("'", "").replace("\u2019", "").replace("_", " ").replace("-", " ")
     return "-".join(words.split())
 

@@ -1,6 +1,7 @@
 """`cardtable list`."""
 
 import shutil
+import sys
 import textwrap
 from itertools import groupby
 
@@ -67,7 +68,7 @@ def _searched(info: GameInfo) -> str:
 def _entry(name: str, text: str) -> None:
     """Wrapped for a reader, but on one line for a pipe."""
     lead = f"  {name}  "
-    if click.get_text_stream("stdout").isatty():
+    if sys.stdout.isatty():
         room = max(shutil.get_terminal_size().columns - len(lead), 20)
         text = f"\n{' ' * len(lead)}".join(textwrap.wrap(text, room))
     say(lead + text)

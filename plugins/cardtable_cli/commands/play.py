@@ -1,7 +1,6 @@
 """`cardtable play`."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -54,7 +53,7 @@ def command(
         if auto is not None:
             session.autoplay = auto
         sitting = Sitting(store, session, bots, next_deal)
-        if save and not Path(save).exists():
+        if save:
             write_record(session.record(), save)  # a bad path is refused before any move is made
         try:
             sitting.run()

@@ -10,7 +10,7 @@ from cardtable import Board, Pile
 
 from .faces import CARD_WIDTH, Faces
 
-_WIDEST_STEP = 7
+_WIDEST_STEP = 6
 _LONGEST_COLUMN = 13
 """Past this many cards, a column's face-down cards are drawn as one."""
 _LONGEST_ROW = 13
@@ -32,7 +32,7 @@ def draw_piles(board: Board, piles: Sequence[Pile], faces: Faces, width: int) ->
     stacked = {pile.group for pile in piles if pile.covered_by}
     for row in _rows(board, piles, faces, width, stacked):
         blocks = [block for _, block in row]
-        top = max(max(depths[b.left : b.right + 1], default=0) for b in blocks)
+        top = max(max(depths[max(0, b.left - 4) : b.right + 4], default=0) for b in blocks)
         for pile, block in row:
             canvas += [[] for _ in range(top + len(block.lines) - len(canvas))]
             for depth, line in enumerate(block.lines, top):
@@ -50,9 +50,9 @@ def _rows(
 ) -> Iterator[list[tuple[Pile, _Block]]]:
     origin = min((pile.at[0] for pile in piles), default=0)
     span = max((pile.at[0] - origin for pile in piles), default=0)
-    step = min(_WIDEST_STEP, int((width - 6) / (span or 1)))
-    if any(pile.fan in ("left", "right") and pile.spread for pile in piles):
-        step = min(_WIDEST_STEP + 1, int((width - 20) / (span or 1)))
+    fans_sideways = any(pile.fan in ("left", "right") and pile.spread for pile in piles)
+    room = width - (20 if fans_sideways else 6)
+    step = min(_WIDEST_STEP, int(room / (span or 1)) // 2 * 2)  # even, for piles half a card along
     shown = [pile for pile in piles if board[pile] or pile.group not in stacked]
     for _, level in groupby(sorted(shown, key=lambda p: p.at[::-1]), key=lambda p: p.at[1]):
         row: list[tuple[Pile, _Block]] = []

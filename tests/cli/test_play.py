@@ -1,0 +1,151 @@
+import os
+import random
+import re
+import subprocess
+import sys
+
+import pytest
+
+from cardtable import IllegalMove, Table, list_games, load_game
+from cardtable_cli.terminal import draw_table
+from cardtable_cli.terminal.shortcuts import moves_meant
+from cardtable_store import read_record
+
+
+@pytest.fixture
+def play(cli, tmp_path):
+    """Types lines at `cardtable play`. Returns the output, and the moves that stand."""
+
+    def run(arguments, *lines):
+        record = tmp_path / "record.txt"
+        done = cli("play", *arguments.split(), "--save", record, input="\n".join(lines) + "\n")
+        assert (done.status, done.err) == (0, "")
+        return done.out, [str(move) for move in read_record(record).table().moves]
+
+    return run
+
+
+@pytest.mark.parametrize("name", list_games())
+def test_every_game_fits_80_columns_and_shows_each_playable_card(name):
+    table, rng = Table(load_game(name).deal(1)), random.Random(1)
+    for ply in range(61):
+        if table.position.is_over:
+            break
+        if ply % 20 == 0:
+            view = table.view(table.position.turn)
+            drawn = draw_table(view, unicode=False).plain
+            assert max(map(len, drawn.splitlines())) <= 80
+            words = drawn.replace("10", "T").split()
+            for move in view.legal_moves():
+                if move.kind != "deal":
+                    assert str(move.card or view[move.source][-move.size]) in words
+        table.play(rng.choice(table.position.legal_moves()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "move"),
+    [
+        *((typed, "t1-t2x2") for typed in ("t1 t2", "1 2", "8h", "8H 9S", "8♥ to t2", "t1")),
+        ("ad", "waste-f1"),
+        ("w f", "waste-f1"),
+        ("", "deal"),
+        ("stock", "deal"),
+    ],
+)
+def test_shortcuts_mean_listed_moves(position, typed, move):
+    start = position(load_game("klondike"), "t1: <2S> 8H 7C\nt2: 9S\nwaste: AD")
+    [meant] = moves_meant(Table(start).view(), typed)
+    assert str(start.find_move(meant)) == move
+
+
+@pytest.mark.parametrize("typed", ["6c 7d", "t23+t22", "t22 t23", "6c"])
+def test_shortcuts_find_pairs(position, typed):
+    start = position(load_game("pyramid"), "t22: 6C\nt23: 7D\nstock: 2S")
+    assert str(start.find_move(*moves_meant(Table(start).view(), typed))) == "t22+t23"
+
+
+def test_a_shortcut_does_not_give_a_hidden_card_away(position):
+    view = Table(position(load_game("klondike"), "t1: <2S> 8H")).view()
+    for card in ("2s", "3s"):
+        with pytest.raises(IllegalMove, match="is not in sight"):
+            moves_meant(view, card)
+
+
+def test_safe_cards_go_home_unless_that_is_turned_off(play):
+    out, moves = play("klondike --deal 1", "")
+    assert "deal 1" in out
+    assert moves == ["deal", "t2-f1"]
+    assert play("klondike --deal 1 --no-auto", "")[1] == ["deal"]
+    assert play("klondike --deal 1", "auto off", "")[1] == ["deal"]
+
+
+def test_undo_redo_restart_and_new(play):
+    assert play("klondike --deal 1", "as", "", "undo")[1] == ["t2-f1"]
+    assert play("klondike --deal 1", "as", "undo", "redo")[1] == ["t2-f1"]
+    assert play("klondike --deal 1", "as", "", "restart")[1] == []
+    assert "deal 42" in play("klondike --deal 1", "new 42")[0]
+
+
+def test_a_slip_is_explained_and_changes_nothing(play):
+    out, moves = play("klondike --deal 1", "t7 f", "undoo", "undo", "new 0", "\x1b[2J", "moves")
+    for words in ("only an ace", "did you mean 'undo'", "nothing to undo", "from 1 to", "t2-f1"):
+        assert words in out
+    assert ("\x1b" in out, moves) == (False, [])
+
+
+def test_a_game_is_resumed_with_its_undo(play):
+    play("klondike --deal 1 -o draw=3", "as", "")
+    assert "unfinished game" in play("klondike", "quit")[0]
+    assert play("klondike --resume", "undo", "")[1] == ["t2-f1", "deal"]
+
+
+def test_a_record_is_continued(play, tmp_path):
+    play("klondike --deal 1", "as")
+    assert play(f"klondike --from {tmp_path / 'record.txt'}", "")[1] == ["t2-f1", "deal"]
+
+
+def test_a_plainly_won_game_finishes_itself(play, position, tmp_path):
+    board = tmp_path / "board.txt"
+    board.write_text(str(position(load_game("klondike"), "t1: AH")))
+    assert "You win!" in play(f"klondike --from {board}", "ah")[0]
+
+
+def test_hint_and_solve_answer(play):
+    out, _ = play("freecell --deal 1", "hint", "solve")
+    assert re.search(r"Move the .* \(t\d-", out)
+    assert "It begins:" in out
+
+
+def test_three_cards_are_passed_on_one_line_or_not_at_all(play):
+    out, moves = play("hearts --deal 1 --bots simple", "7c ac 2c", "7c 7c", "7c ac ks qd")
+    assert "not in your hand" in out
+    assert moves == []
+    out, moves = play("hearts --deal 1 --bots simple", "7c, ac, ks")
+    assert moves[:3] == ["7C", "AC", "KS"]
+    assert "You give 7♣ A♣ K♠ to West." in out
+
+
+def test_hearts_is_played_to_the_end(play):
+    every_card = [str(card) for card in load_game("hearts").layout.deck.cards]
+    out, _ = play("hearts --deal 1 --bots simple -o target=1", *every_card * 16)
+    assert "Last trick:" in out
+    assert re.search(r"Scores: South \d+", out)
+    assert "Type new for another deal" in out
+
+
+def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
+    def interrupt(prompt):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("builtins.input", interrupt)
+    run = cli("play", "klondike")
+    assert (run.status, run.err) == (0, "")
+
+
+def test_a_terminal_without_unicode_or_colour():
+    settings = {"PYTHONIOENCODING": "ascii", "NO_COLOR": "1"}
+    command = [sys.executable, "-m", "cardtable_cli", "play", "klondike", "--deal", "1"]
+    out = subprocess.check_output(command, input=b"\xff\n", env=os.environ | settings)
+    assert b"###" in out
+    assert b" QD " in out
+    assert b"\x1b" not in out
