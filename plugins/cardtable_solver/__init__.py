@@ -4,9 +4,11 @@ from .hints import suggest
 from .result import Result, SolverError
 from .reviewing import Review, review
 from .solving import kernel_moves, solve, why_no_kernel
+from .surveys import Odds, survey
 from .winnable import winnable_deal
 
 __all__ = [
+    "Odds",
     "Result",
     "Review",
     "SolverError",
@@ -14,6 +16,7 @@ __all__ = [
     "review",
     "solve",
     "suggest",
+    "survey",
     "why_no_kernel",
     "winnable_deal",
 ]

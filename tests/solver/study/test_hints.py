@@ -1,0 +1,110 @@
+import random
+from threading import Event
+
+import pytest
+
+from cardtable import Position, Table, load_game
+from cardtable_solver import SolverError, solve, suggest
+
+
+def follow_hints(table, timeout=5, after_each=lambda: None):
+    """The positions passed through, until there is no hint."""
+    passed = [table.position]
+    while move := suggest(table.view(), timeout):
+        passed.append(table.play(move).position)
+        after_each()
+        assert len(passed) < 400, "the hints do not come to an end"
+    return passed
+
+
+def with_hidden_cards_swapped(position, seed):
+    hidden = [card for cards in position.contents for card in cards if not card.face_up]
+    random.Random(seed).shuffle(hidden)
+    contents = [
+        tuple(card if card.face_up else hidden.pop() for card in cards)
+        for cards in position.contents
+    ]
+    return Position(position.game, contents, position.values)
+
+
+@pytest.mark.parametrize("deal", range(1, 7))
+def test_swapping_hidden_cards_does_not_change_the_hint(pocket, forget, deal):
+    opening = pocket("no-taking-back", draw=3).deal(deal)
+    swapped = with_hidden_cards_swapped(opening, deal)
+    assert swapped != opening
+    hint = suggest(Table(opening).view(), 60)
+    forget()
+    assert suggest(Table(swapped).view(), 60) == hint
+    assert hint in opening.legal_moves()
+
+
+def test_it_says_when_to_draw(position):
+    game = load_game("klondike")
+    blocked = position(game, "t1: <AS> 9H\nt2: 9D\nstock: <2C>")
+    assert str(suggest(Table(blocked).view(), 0.2)) == "deal"
+
+
+def test_it_prefers_uncovering_a_card_to_drawing(pocket):
+    position = pocket().parse_position(
+        "f1: AC 2C 3C\nf2: AD 2D 3D\nf3: AH 2H 3H\nt1: <AS> <2S> <3S> 4H\nt2: 5S\n"
+        "stock: <4C> <5C> <4D> <5D> <5H> <4S>"
+    )
+    assert suggest(Table(position).view()).source == "t1"
+
+
+@pytest.mark.parametrize("remembers", [True, False])
+@pytest.mark.parametrize("deal", [4, 6, 9, 15])
+def test_following_hints_wins_a_winnable_open_deal(pocket, forget, deal, remembers):
+    table = Table(pocket("no-taking-back", open=True).deal(deal))
+    winnable = solve(table.position, 60).verdict == "winnable"
+    passed = follow_hints(table, after_each=(lambda: None) if remembers else forget)
+    assert table.position.is_won == winnable
+    assert len(set(passed)) == len(passed)
+
+
+@pytest.mark.parametrize("remembers", [True, False])
+@pytest.mark.parametrize(("draw", "deal"), [(1, 1), (1, 2), (3, 3), (3, 4), (3, 8)])
+def test_hints_never_go_round_in_a_circle(pocket, forget, draw, deal, remembers):
+    table = Table(pocket("no-taking-back", draw=draw).deal(deal))
+    passed = follow_hints(table, after_each=(lambda: None) if remembers else forget)
+    # The stock may be turned again, but no card is moved twice from the same position.
+    plays = [p for p, move in zip(passed, table.moves, strict=False) if move.kind != "deal"]
+    assert len(set(plays)) == len(plays)
+    assert table.position.is_won or solve(table.position, 60).verdict == "unwinnable"
+
+
+def test_a_card_that_was_passed_over_is_found_again(pocket):
+    table = Table(
+        pocket().parse_position(
+            "f1: AC 2C 3C 4C 5C\nf2: AD 2D 3D 4D 5D\nf3: AH 2H 3H 4H 5H\n"
+            "stock: <5S> <AS> <4S> <3S> <2S>"
+        )
+    )
+    for _ in range(20):
+        table.play("deal")
+    follow_hints(table)
+    assert table.position.is_won
+
+
+def test_there_is_no_hint_when_the_stock_only_goes_round(pocket):
+    table = Table(
+        pocket("no-taking-back").parse_position(
+            "f1: AC 2C 3C 4C 5C\nf2: AD 2D 3D 4D 5D\nt1: <AS> <4S> 5S\nt2: <AH> <4H> 5H\n"
+            "t3: 2S\nt4: 2H\nstock: <3H> <3S>"
+        )
+    )
+    follow_hints(table)
+    assert [str(move) for move in table.moves] == ["deal", "deal"]
+    assert table.position.legal_moves()
+
+
+def test_a_cancelled_hint_is_still_legal():
+    cancel = Event()
+    cancel.set()
+    view = Table(load_game("klondike").deal(1)).view()
+    assert suggest(view, 3600, cancel=cancel) in view.legal_moves()
+
+
+def test_a_game_of_several_seats_is_refused():
+    with pytest.raises(SolverError, match="hearts has 4 seats"):
+        suggest(Table(load_game("hearts").deal(1)).view())
