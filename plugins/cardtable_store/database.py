@@ -1,5 +1,6 @@
 """The SQLite file: opened with care, shared between threads, and never written when in doubt."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -79,6 +80,8 @@ class Database:
         if self._connection is None:
             if reader := self._inspect():
                 reader.close()
+            if self._is_read_only():
+                raise PermissionError("it is read-only")
             self.path.parent.mkdir(parents=True, exist_ok=True)
             connection = self._connect("mode=rwc")
             try:
@@ -93,14 +96,19 @@ class Database:
         """A connection to read from, once the file proves sound. None if it holds nothing yet."""
         if not self.path.exists():
             return None
-        # Closing a writable connection folds the log into the file; a read-only one makes a log.
         log = self.path.with_name(f"{self.path.name}-wal")
-        try:
-            return self._checked("mode=ro" if log.exists() else "mode=rw")
-        except sqlite3.OperationalError as error:
-            if _code(error) == sqlite3.SQLITE_BUSY or (log.exists() and log.stat().st_size):
-                raise
-            return self._checked("immutable=1")  # needs no room, and no leave to write
+        # SQLite would leave a read-only log beside a read-only file, and never write again.
+        if log.exists() or not self._is_read_only():
+            try:
+                # On closing, "rw" folds an old log into the file, and "ro" leaves a new one behind.
+                return self._checked("mode=ro" if log.exists() else "mode=rw")
+            except sqlite3.OperationalError as error:
+                if _code(error) == sqlite3.SQLITE_BUSY or (log.exists() and log.stat().st_size):
+                    raise
+        return self._checked("immutable=1")  # needs no room, and no leave to write
+
+    def _is_read_only(self) -> bool:
+        return self.path.exists() and not os.access(self.path, os.W_OK)
 
     def _checked(self, mode: str) -> sqlite3.Connection | None:
         connection = self._connect(mode)

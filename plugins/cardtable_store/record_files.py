@@ -11,7 +11,7 @@ from cardtable import CardtableError, Game
 
 from .errors import RecordError
 from .record import Record
-from .record_text import find_version, format_record, parse_text
+from .record_text import VERSION, find_version, format_record, parse_text
 
 
 def is_record(text: str) -> bool:
@@ -46,12 +46,22 @@ def write_record(record: Record, path: str | Path) -> None:
     content = format_record(record).encode()
     target = Path(path)
     try:
+        if target.is_file() and _is_newer_record(target):
+            raise RecordError(f"{path} is a record from a newer cardtable, and is left as it is")
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a pipe or a device must not be replaced
         else:
             _replace(Path(os.path.realpath(target)), content)
     except (OSError, ValueError) as error:
         raise RecordError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
+
+
+def _is_newer_record(path: Path) -> bool:
+    try:
+        found = find_version(cardtable_formats.read_text(path).splitlines())
+        return found is not None and int(found[1]) > VERSION
+    except (CardtableError, ValueError):
+        return False
 
 
 def _replace(target: Path, content: bytes) -> None:
