@@ -73,6 +73,8 @@ class Database:
                 elif isinstance(error, _Unusable):
                     self._refusal = f"{self.path} {error}, and is left as it is"
                 cause = getattr(error, "strerror", None) or error
+                if _code(error) == sqlite3.SQLITE_IOERR:
+                    cause = f"{cause}, perhaps because the disk is full"
                 raise StoreError(self._refusal or f"cannot use {self.path}: {cause}") from error
             self._patience = PATIENCE
 

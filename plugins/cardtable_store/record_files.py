@@ -42,12 +42,12 @@ def read_record(
 
 
 def write_record(record: Record, path: str | Path) -> None:
-    """Write the whole record, or else leave the file as it was."""
+    """Write the whole record, or else leave the file as it was. Only a record is replaced."""
     content = format_record(record).encode()
     target = Path(path)
     try:
-        if target.is_file() and _is_newer_record(target):
-            raise RecordError(f"{path} is a record from a newer cardtable, and is left as it is")
+        if target.is_file() and (reason := _why_keep(target)):
+            raise RecordError(f"{path} is left as it is, because {reason}; choose another name")
         if target.exists() and not target.is_file():
             target.write_bytes(content)  # a pipe or a device must not be replaced
         else:
@@ -56,12 +56,17 @@ def write_record(record: Record, path: str | Path) -> None:
         raise RecordError(f"cannot write {path}: {getattr(error, 'strerror', error)}") from error
 
 
-def _is_newer_record(path: Path) -> bool:
+def _why_keep(path: Path) -> str | None:
+    """Why a file must not be written over, if it holds more than an old record."""
     try:
-        found = find_version(cardtable_formats.read_text(path).splitlines())
-        return found is not None and int(found[1]) > VERSION
-    except (CardtableError, ValueError):
-        return False
+        text = cardtable_formats.read_text(path)
+    except CardtableError:
+        return "it holds something other than a record"
+    found = find_version(text.splitlines())
+    if found is None:
+        return "it holds something other than a record" if text.strip() else None
+    known = found[1] in map(str, range(1, VERSION + 1))
+    return None if known else "it is a record from a newer cardtable"
 
 
 def _replace(target: Path, content: bytes) -> None:

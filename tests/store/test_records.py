@@ -172,11 +172,11 @@ def test_a_failed_write_leaves_the_old_file(tmp_path, monkeypatch):
         raise OSError(28, "No space left on device")
 
     path = tmp_path / "game.txt"
-    path.write_text("old")
+    path.write_text("cardtable record 1")
     monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(RecordError, match=r"cannot write .*game\.txt: No space left"):
         write_record(parse_record(CLEAN), path)
-    assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["cardtable record 1"]
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links and permissions")
@@ -188,12 +188,20 @@ def test_writing_keeps_a_link_and_permissions(tmp_path):
     assert (real.read_text(), real.stat().st_mode & 0o777) == (CLEAN, 0o600)
 
 
-def test_a_newer_record_is_not_written_over(tmp_path):
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"cardtable record 2\n", "from a newer cardtable"),
+        (b"t1: AS", "other than a record"),
+        (b"\x89PNG\r\n\x1a\n\0", "other than a record"),
+    ],
+)
+def test_only_a_record_that_we_know_is_written_over(tmp_path, content, reason):
     path = tmp_path / "game.txt"
-    path.write_text("cardtable record 2\n")
-    with pytest.raises(RecordError, match="newer cardtable"):
+    path.write_bytes(content)
+    with pytest.raises(RecordError, match=reason):
         write_record(parse_record(CLEAN), path)
-    assert path.read_text() == "cardtable record 2\n"
+    assert path.read_bytes() == content
 
 
 def test_a_canfield_deal_whose_base_is_the_king_comes_back(written):
