@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardtable import Game
+from cardtable import Game, load_plugin
 
 SCENARIOS = "scenarios.toml"
 PLAYTHROUGH = "playthrough.txt"
@@ -10,8 +10,17 @@ PLAYTHROUGH = "playthrough.txt"
 
 def file_beside(game: Game, suffix: str) -> Path | None:
     """For `klondike.py`, `klondike.SUFFIX`. A package's `__init__.py` goes by its folder."""
-    module = game.info.file
-    if module is None:
-        return None
+    return _beside(game.info.file, suffix) if game.info.file else None
+
+
+def house_rule_scenarios(rule: str) -> Path | None:
+    """The scenario file of a house rule, given as it is in `game.house_rules`."""
+    if rule.lower().endswith(".py"):
+        return _beside(Path(rule), SCENARIOS)
+    module = getattr(load_plugin("cardtable.house_rules", rule), "__file__", None)
+    return _beside(Path(module), SCENARIOS) if module else None
+
+
+def _beside(module: Path, suffix: str) -> Path:
     stem = module.parent.name if module.stem == "__init__" else module.stem
     return module.with_name(f"{stem}.{suffix}")

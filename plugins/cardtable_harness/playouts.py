@@ -6,8 +6,11 @@ from collections import Counter
 from cardtable import Move, Position, Table
 
 
-def play_out(table: Table, moves: int, seed: int) -> None:
-    """Play on until the table has so many moves, the game ends, or every move only goes back."""
+def play_out(table: Table, moves: int, seed: int, *, repeats: bool = False) -> None:
+    """Play on until the table has so many moves, or the game ends.
+
+    Unless `repeats`, a patience also stops when every move leads to a position already seen.
+    """
     rng = random.Random(seed)
     seen = {table.opening, *(ply.position for ply in table.history)}
     used = Counter(move.rule for move in table.moves)
@@ -15,7 +18,7 @@ def play_out(table: Table, moves: int, seed: int) -> None:
         position = table.position
         for move in _in_order_of_appeal(position, used, rng):
             after = table.play(move).position
-            if after not in seen or table.game.seats > 1:
+            if repeats or after not in seen or table.game.seats > 1:
                 break
             table.undo()
         else:

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-from cardtable import CardtableError, unknown
+from cardtable import CardtableError, game_info, unknown
 from cardtable_formats import read_text
 
 VERSION = 1
@@ -26,6 +26,7 @@ _STAGE = {
 }
 _START = {
     "name": "a string",
+    "game": "a string",
     "options": "a table",
     "house_rules": "names, in one string or a list",
     "deal": "a number",
@@ -61,12 +62,18 @@ class Stage:
 @frozen
 class Scenario:
     name: str
+    game: str | None
+    """In a house rule's file, the only game that the scenario is for."""
     options: Mapping[str, object]
     house_rules: tuple[str, ...]
     deal: int | None
     position: str
     rest: str
     stages: tuple[Stage, ...]
+
+    @property
+    def wins(self) -> bool:
+        return any(stage.result == "won" or stage.winners for stage in self.stages)
 
 
 @frozen
@@ -76,7 +83,7 @@ class ScenarioFile:
 
 
 def read_scenarios(path: Path) -> ScenarioFile:
-    text = "\n".join(read_text(path).splitlines())
+    text = read_text(path)
     try:
         return _file(tomllib.loads(text))
     except (ValueError, HarnessError) as error:
@@ -95,7 +102,9 @@ def _file(table: dict[str, Any]) -> ScenarioFile:
     for number, entry in enumerate(table.get("scenario", ()), 1):
         try:
             scenarios.append(_scenario(entry))
-        except HarnessError as error:
+            if any(other.name == entry["name"] for other in scenarios[:-1]):
+                raise HarnessError("another scenario has that name")
+        except CardtableError as error:
             raise HarnessError(f"scenario {entry.get('name', number)!r}: {error}") from None
     return ScenarioFile(tuple(scenarios), table.get("expected_failures", {}))
 
@@ -114,6 +123,7 @@ def _scenario(table: dict[str, Any]) -> Scenario:
         raise HarnessError(f"it expects nothing; give one of {', '.join(_STAGE)}")
     return Scenario(
         name=table["name"],
+        game=game_info(table["game"]).name if "game" in table else None,
         options=table.get("options", {}),
         house_rules=_words(table.get("house_rules", ())),
         deal=table.get("deal"),

@@ -1,36 +1,115 @@
 """`cardtable check`: run the shared test harness on games."""
 
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import redirect_stdout
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
 import click
 
-from cardtable import CardtableError, Table, load_game
+from cardtable import View, list_games
 
-from ..output import say
+from ..arguments import deal_flag, house_rule_flag, json_flag, open_game, option_flag, read_settings
+from ..output import print_json, say, warn
+
+if TYPE_CHECKING:
+    from cardtable_harness import Report
 
 
 @click.command("check")
 @click.argument("names", metavar="GAME...", nargs=-1)
+@click.option("--all", "every", is_flag=True, help="Check every installed game.")
+@option_flag
+@house_rule_flag
 @click.option("--record", is_flag=True, help="Record or refresh the playthrough first.")
-def command(names: tuple[str, ...], record: bool) -> int:
+@click.option("--deep", is_flag=True, help="Play many more deals, for longer.")
+@click.option("--strict", is_flag=True, help="Fail a game that lacks scenarios or a playthrough.")
+@click.option("--only", multiple=True, metavar="CHECK", help="Run only this check.")
+@deal_flag
+@click.option("--scenario", metavar="NAME", help="Start from this scenario's position.")
+@click.option("--moves", default="", help="Check only these moves, from --deal or --scenario.")
+@json_flag
+def command(
+    names: Sequence[str],
+    every: bool,
+    settings: tuple[str, ...],
+    house_rules: tuple[str, ...],
+    record: bool,
+    number: int | None,
+    scenario: str | None,
+    moves: str,
+    as_json: bool,
+    **choices: Any,
+) -> int:
     """Test games with the shared harness."""
-    from cardtable_harness.acting import act_out, opening_of
-    from cardtable_harness.beside import SCENARIOS, file_beside
-    from cardtable_harness.playthrough import record_playthrough
-    from cardtable_harness.scenarios import read_scenarios
+    from attrs import asdict
 
-    status = 0
-    for name in names:
-        game = load_game(name)
-        if record:
-            say(f"Recorded {record_playthrough(game)}")
-        path = file_beside(game, SCENARIOS)
-        for scenario in read_scenarios(path).scenarios if path and path.exists() else ():
-            try:
-                variant = load_game(name, scenario.house_rules, **scenario.options)
-                table = Table(opening_of(scenario, variant))
-                for fault in act_out(scenario, table):
-                    say(f"{name}: {scenario.name}: {fault}\n{table.position}")
-                    status = 1
-            except CardtableError as error:
-                say(f"{name}: {scenario.name}: {error}")
-                status = 1
-    return status
+    from cardtable_harness import record_playthrough
+
+    if every == bool(names):
+        raise click.UsageError("name a game, or give --all")
+    if (number and scenario) or (moves and not (number or scenario)):
+        raise click.UsageError("--moves starts from either --deal or --scenario")
+    names, options = names or list_games(), read_settings(settings)
+    for name in names if record else ():
+        warn(f"Recorded {record_playthrough(open_game(name, options, house_rules))}")
+    choices |= {"options": options, "house_rules": house_rules}
+    choices |= {"start": number or scenario, "moves": moves.replace(",", " ").split()}
+    reports = []
+    for report in _reports(names, choices):
+        reports.append(report)
+        if not as_json:
+            _tell(report)
+    failed = [report.game for report in reports if report.failures]
+    if as_json:
+        print_json({"passed": not failed, "games": [asdict(report) for report in reports]})
+    elif len(reports) > 1:
+        culprits = f" Failed: {', '.join(failed)}" if failed else ""
+        say(f"\n{len(reports) - len(failed)} of {len(reports)} games passed.{culprits}")
+    return 1 if failed else 0
+
+
+def _reports(names: Sequence[str], choices: dict[str, Any]) -> Iterator["Report"]:
+    from concurrent.futures import ProcessPoolExecutor
+
+    examine = partial(_examine, **choices)
+    if len(names) == 1:
+        yield examine(names[0])
+        return
+    workers = min(len(names), os.cpu_count() or 1, 32)
+    deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for this process to handle
+    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=deaf)
+    try:
+        yield from pool.map(examine, names)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _examine(name: str, **choices: Any) -> "Report":
+    from cardtable_harness import examine
+
+    with redirect_stdout(sys.stderr):  # what a game prints must not spoil --json
+        return examine(name, draw=_draw, **choices)
+
+
+def _draw(view: View) -> object:
+    from ..terminal import draw_table
+
+    return draw_table(view)
+
+
+def _tell(report: "Report") -> None:
+    from cardtable_harness import CHECKS
+
+    for failure in report.failures:
+        say(f"FAILED {failure}")
+    for advice in report.advice:
+        say(f"Advice {advice}")
+    for check, reason in report.expected.items():
+        say(f"Known  {report.game}: {check}: {reason}")
+    ran, failed = len(CHECKS) - len(report.skipped), len({f.check for f in report.failures})
+    outcome = f"failed {failed} of {ran}" if failed else f"passed {ran - len(report.expected)}"
+    say(f"{report.game}: {outcome} check{'s' * (ran != 1)} on {report.positions:,} positions")

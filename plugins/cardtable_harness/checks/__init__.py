@@ -1,0 +1,40 @@
+"""Every check, in the order in which they run."""
+
+from . import coverage, declared, moves, positions, repeating, whole_games
+from .base import GameCheck, SpotCheck
+
+ALL = (
+    GameCheck("loads", declared.loads),
+    GameCheck("options", declared.options),
+    GameCheck("options-matter", declared.options_matter),
+    GameCheck("layout", declared.layout),
+    GameCheck("relations", declared.relations),
+    GameCheck("deal", repeating.deal),
+    GameCheck("scenarios", whole_games.scenarios),
+    GameCheck("win", whole_games.win),
+    GameCheck("playthrough", whole_games.playthrough),
+    # Before the checks of positions, which then also see the whole game that it plays.
+    GameCheck("ending", whole_games.ending),
+    SpotCheck("runs", positions.runs, costly=True),
+    SpotCheck("cards", positions.cards),
+    SpotCheck("settles", positions.settles),
+    SpotCheck("turns", positions.turns),
+    SpotCheck("invariants", positions.invariants),
+    SpotCheck("move-text", moves.move_text, costly=True),
+    SpotCheck("refusals", moves.refusals, costly=True),
+    SpotCheck("purity", positions.purity, costly=True),
+    SpotCheck("saving", positions.saving, costly=True),
+    SpotCheck("secrecy", moves.secrecy, costly=True),
+    SpotCheck("events", positions.events, costly=True),
+    SpotCheck("scoring", positions.scoring, costly=True, why_not=positions.no_points),
+    SpotCheck("drawing", positions.drawing, costly=True, why_not=positions.no_drawer),
+    SpotCheck("tables", moves.tables, costly=True),
+    SpotCheck("kernel", moves.kernel, costly=True, why_not=moves.no_kernel),
+    GameCheck("repeatable", repeating.repeatable),
+    GameCheck("fresh-process", repeating.fresh_process),
+    GameCheck("coverage", coverage.coverage),
+    GameCheck("winnable", whole_games.winnable),
+)
+
+CHECKS = tuple(check.name for check in ALL)
+"""The names of the checks."""

@@ -1,0 +1,59 @@
+"""The two shapes of a check, and what a check may say."""
+
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import Literal
+
+from attrs import frozen
+
+from cardtable import CardtableError, Game
+
+from ..subject import Subject
+from ..walks import Spot, Start
+
+
+@frozen
+class Fault:
+    message: str
+    game: Game | None = None
+    """The option set that shows it, if not the one asked for."""
+    spot: Spot | None = None
+    weight: Literal["failure", "lack", "advice"] = "failure"
+    """A lack is advice, except in strict mode."""
+    start: Start | None = None
+    """Where a game that could not be opened was to start."""
+
+
+class Inapplicable(Exception):
+    """The game does not declare what the check is about."""
+
+
+@frozen
+class GameCheck:
+    name: str
+    run: Callable[[Subject], Iterable[Fault]]
+
+
+@frozen
+class SpotCheck:
+    """Says what is wrong with one position. The harness then finds a short way there."""
+
+    name: str
+    run: Callable[[Spot, Subject], str | None]
+    costly: bool = False
+    why_not: Callable[[Game, Subject], str | None] = lambda game, subject: None
+    """Why the check does not apply to an option set."""
+
+
+def described(error: BaseException) -> str:
+    """An error in one line. For one that is not ours, with the place where it arose."""
+    if isinstance(error, CardtableError):
+        return str(error)
+    frames = traceback.extract_tb(error.__traceback__)
+    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
+    return f"{type(error).__name__}: {error}{place}"
+
+
+def spaced(things: Iterable[object]) -> str:
+    return " ".join(map(str, things)) or "none"

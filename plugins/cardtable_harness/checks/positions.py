@@ -1,0 +1,174 @@
+"""Checks of a position itself, and of what each move makes of it."""
+
+from collections import Counter
+
+from cardtable import Cards, Event, Game, Invariant, Points, Position, Rule, Step, Table
+
+from ..subject import Subject
+from ..walks import Spot
+from .base import spaced
+from .coverage import narrow
+
+
+def afresh(position: Position) -> Position:
+    """The same position, with nothing remembered about its moves."""
+    return Position(position.game, position.contents, position.values)
+
+
+def runs(spot: Spot, subject: Subject) -> None:
+    for move in spot.position.legal_moves():
+        spot.position.play(move)
+
+
+def cards(spot: Spot, subject: Subject) -> str | None:
+    position, layout = spot.position, spot.position.game.layout
+    held = sorted(card.up for pile in position.contents for card in pile)
+    if held != sorted(card.up for pile in spot.opening.contents for card in pile) or not spot.moves:
+        deck, found = Counter(layout.deck.cards), Counter(held)
+        if deck != found:
+            lost, extra = (spaced(part.elements()) for part in (deck - found, found - deck))
+            return f"the cards are no longer the deck's: missing {lost}; extra {extra}"
+    for pile, lying in zip(layout.piles, position.contents, strict=True):
+        if pile.limit is not None and len(lying) > pile.limit:
+            return f"{pile} holds {len(lying)} cards, but its limit is {pile.limit}"
+    for move in position.legal_moves():
+        sources = {"shift": [move.source], "pair": [move.source, move.target]}.get(move.kind, [])
+        for source in sources:
+            lifted = position[source][-move.size :]
+            if position.is_covered(source) or not all(card.face_up for card in lifted):
+                return f"the rule {move.rule!r} allows {move}, whose card is covered or face down"
+    return None
+
+
+def is_settled(position: Position) -> bool:
+    return _still_due(position) is None
+
+
+def settles(spot: Spot, subject: Subject) -> str | None:
+    if (spot.moves or spot.is_dealt) and (name := _still_due(afresh(spot.position))):
+        return f"the automatic rule {name!r} still has something to do"
+    return None
+
+
+def _still_due(position: Position) -> str | None:
+    for rule in position.game.declarations:
+        if isinstance(rule, Step) and rule.ready(position):
+            return rule.name
+        if isinstance(rule, Rule) and rule.auto and narrow(rule, position).moves:
+            return rule.name
+    return None
+
+
+def turns(spot: Spot, subject: Subject) -> str | None:
+    position, game = spot.position, spot.position.game
+    moves = position.legal_moves()
+    if position.is_won:
+        return f"the game is over, yet allows {spaced(moves)}" if moves else None
+    if game.seats == 1:
+        return None
+    name = game.layout.seats.name_of(position.turn)
+    if not moves:
+        return (
+            f"{name} has no move, but the game is not over; "
+            "a condition to meet only if one can belongs in prefer=, not when="
+        )
+    for move in moves:
+        if move.kind == "play" and position.pile(move.source).owner not in (None, position.turn):
+            return f"the rule {move.rule!r} lets {name} play {move} from {move.source}"
+    return None
+
+
+def purity(spot: Spot, subject: Subject) -> str | None:
+    position, twin = spot.position, afresh(spot.position)
+    cause = "keep all that changes in a Var, and use neither a global nor random"
+    if (now := twin.legal_moves()) != (before := position.legal_moves()):
+        return f"its legal moves were {spaced(before)}, and now are {spaced(now)}; {cause}"
+    for move in before:
+        one, other = twin.play(move), twin.play(move)
+        if one != other or hash(one) != hash(other):
+            return f"playing {move} twice gives two different positions; {cause}"
+    if afresh(twin).legal_moves() != before:
+        return f"trying its moves changed which moves are legal; {cause}"
+    return None
+
+
+def saving(spot: Spot, subject: Subject) -> str | None:
+    position = spot.position
+    read = position.game.parse_position(str(position))
+    if read != position:
+        changed = set(str(read).splitlines()) ^ set(str(position).splitlines())
+        values = f"the variables {position.values} as {read.values}"
+        return f"its text reads back as another position: {'; '.join(sorted(changed)) or values}"
+    return None
+
+
+def events(spot: Spot, subject: Subject) -> str | None:
+    position = spot.position
+    for move in position.legal_moves():
+        after, happened = position.trace(move)
+        if _shown_by(happened, position) != after:
+            return (
+                f"the events of {move} do not lead to the position after it; "
+                "change a draft only through its methods, such as move, lay and set"
+            )
+    return None
+
+
+def _shown_by(happened: tuple[Event, ...], position: Position) -> Position:
+    layout = position.game.layout
+    piles: dict[str, Cards] = {pile.name: position[pile] for pile in layout.piles}
+    values = list(position.values)
+    for event in happened:
+        if event.kind == "set":
+            values[layout.slot(event.target)] = event.value
+        elif event.kind != "say":
+            if event.kind == "move":
+                held = piles[event.source]
+                piles[event.source] = held[: event.start] + held[event.start + len(event.cards) :]
+            target = piles[event.target]
+            lying = {"move": target, "turn": target[:-1], "lay": ()}[event.kind] + event.cards
+            private = layout.pile(event.target).private
+            piles[event.target] = tuple(sorted(lying)) if private else lying
+    return Position(position.game, list(piles.values()), values)
+
+
+def drawing(spot: Spot, subject: Subject) -> None:
+    assert subject.draw is not None
+    subject.draw(Table(spot.position).view(spot.position.turn))
+
+
+def no_drawer(game: Game, subject: Subject) -> str | None:
+    return None if subject.draw else "only `cardtable check` has a front end to draw with"
+
+
+def invariants(spot: Spot, subject: Subject) -> str | None:
+    position, game = spot.position, spot.position.game
+    for variable, value in zip(game.layout.variables, position.values, strict=True):
+        if variable.choices is not None and value not in variable.choices:
+            return f"the variable {variable.name!r} is {value!r}, which is not among its choices"
+    if len(position.scores) != game.seats:
+        return f"there are {len(position.scores)} scores for {game.seats} seats"
+    for rule in game.declarations:
+        broken = isinstance(rule, Invariant) and not rule.need.holds(position) and rule.need
+        if broken and (spot.is_dealt or broken.holds(spot.opening)):
+            return f"the invariant {rule.name!r} is broken: {broken.reason}"
+    return None
+
+
+def scoring(spot: Spot, subject: Subject) -> str | None:
+    table = Table(spot.position)
+    start = table.score or 0
+    for move in spot.position.legal_moves():
+        for back in table.play(move).position.legal_moves():
+            if (back.source, back.target) == (move.target, move.source):
+                ply = table.play(back)
+                if ply.position == spot.position and ply.score > start:
+                    return f"{move} and {back} change nothing, yet score {ply.score - start}"
+                table.undo()
+        table.undo()
+    return None
+
+
+def no_points(game: Game, subject: Subject) -> str | None:
+    scored = any(isinstance(rule, Points) for rule in game.declarations)
+    return None if scored else "the game declares no Points"

@@ -1,0 +1,120 @@
+"""Checks that a deal and its moves give the same game, here and in another process."""
+
+import os
+import pickle
+import random
+import subprocess
+import sys
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from cardtable import Game, game_info, list_games
+
+from .. import child
+from ..subject import Subject
+from ..walks import Walk, opening_at
+from .base import Fault, Inapplicable
+
+CHILD_SECONDS = 300
+
+
+def deal(subject: Subject) -> Iterator[Fault]:
+    for game in subject.games:
+        first, second = game.deal(1), game.deal(2)
+        if first.is_won or second.is_won:
+            yield Fault(f"deal {1 if first.is_won else 2} is won before a move is made", game)
+            return
+        if first.contents == second.contents == game.deal(3).contents:
+            yield Fault("deals 1, 2 and 3 are the same", game)
+            return
+
+
+def fresh_process(subject: Subject) -> Iterator[Fault]:
+    answer = _ask_child(subject)
+    if "error" in answer:
+        yield Fault(f"the game fails in a new process: {answer['error']}")
+        return
+    related = _related_folders(subject.game)
+    files = map(Path, answer["imported"])
+    strangers = [file.name for file in files if file.resolve().parent not in related]
+    if strangers and not subject.game.house_rules:
+        yield Fault(f"loading it imports unrelated games: {', '.join(strangers)}", weight="lack")
+
+
+def repeatable(subject: Subject) -> Iterator[Fault]:
+    walks, state = _whole_walks(subject), random.getstate()
+    try:
+        random.seed(len(walks))
+        again = [
+            child.seen_along(opening_at(walk.start, walk.game), walk.spots[-1].moves)
+            for walk in reversed(walks)
+        ]
+    finally:
+        random.setstate(state)
+    advice = "shuffle with draft.shuffled, not random, and keep all that changes in a Var"
+    if fault := _first_change(walks, again[::-1], f"when played again; {advice}"):
+        yield fault
+        return
+    try:
+        elsewhere = _ask_child(subject).get("replays", ())
+    except Inapplicable:
+        return
+    advice = "do not rely on the order of a set, and keep all that changes in a Var"
+    if fault := _first_change(walks, elsewhere, f"in a new process; {advice}"):
+        yield fault
+
+
+def _whole_walks(subject: Subject) -> list[Walk]:
+    return [walk for walk in subject.walks if walk.spots and not walk.error]
+
+
+def _first_change(walks: list[Walk], replays: Any, when: str) -> Fault | None:
+    faults = []
+    for walk, replay in zip(walks, replays, strict=False):
+        for spot, (contents, values, legal) in zip(walk.spots, replay, strict=False):
+            position = spot.position
+            if (contents, values) != (position.contents, position.values):
+                what = f"the position after {spot.moves[-1]}" if spot.moves else "the deal"
+                faults.append(Fault(f"{what} differs {when}", spot=spot))
+                break
+            if legal != list(map(str, position.legal_moves())):
+                faults.append(Fault(f"the legal moves or their order differ {when}", spot=spot))
+                break
+    return min(faults, key=lambda fault: len(fault.spot.moves) if fault.spot else 0, default=None)
+
+
+def _related_folders(game: Game) -> set[Path]:
+    line = [game.info]
+    while line[-1].extends in list_games():
+        line.append(game_info(line[-1].extends))
+    return {info.file.resolve().parent for info in line if info.file}
+
+
+@lru_cache(maxsize=1)
+def _ask_child(subject: Subject) -> dict[str, Any]:
+    """One child serves both checks. It gets the openings pickled, as a survey's workers do."""
+    named = isinstance(subject.game.source, str)
+    lines = [
+        (walk.start if isinstance(walk.start, int) else None, spot.opening, spot.moves)
+        for walk in _whole_walks(subject)
+        for spot in walk.spots[-1:]
+    ]
+    try:
+        request = pickle.dumps((sys.path, pickle.dumps(subject.game), pickle.dumps(lines)))
+    except (pickle.PicklingError, TypeError, AttributeError):
+        raise Inapplicable("the game is an object that only this process has") from None
+    seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
+    done = subprocess.run(
+        [sys.executable, "-P", child.__file__],
+        input=request,
+        capture_output=True,
+        env=os.environ | {"PYTHONHASHSEED": seed},
+        timeout=CHILD_SECONDS,
+    )
+    last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+    answer: dict[str, Any] = pickle.loads(done.stdout) if done.stdout else {"error": last_words}
+    if "error" in answer and not named:
+        raise Inapplicable("the game is an object that only this process has")
+    return answer

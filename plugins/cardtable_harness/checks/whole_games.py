@@ -1,0 +1,115 @@
+"""Checks of whole lines of play: the author's, the recorded one, and those to the end."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from time import monotonic
+
+from cardtable import RuleError
+from cardtable_solver import solve
+
+from ..beside import PLAYTHROUGH, SCENARIOS, file_beside
+from ..scenarios import Scenario
+from ..subject import QUICK, Subject, playout
+from ..walks import Walk
+from .base import Fault, Inapplicable, described
+
+MOST_MOVES = 20_000
+MOST_DEALS = 200
+
+
+def scenarios(subject: Subject) -> Iterator[Fault]:
+    if "scenarios" in subject.file_errors:
+        yield Fault(subject.file_errors["scenarios"])
+    elif (path := file_beside(subject.game, SCENARIOS)) is None and not subject.scenarios:
+        raise Inapplicable("the game has no module beside which to keep scenarios")
+    elif not subject.scenarios:
+        yield Fault(f"there are no scenarios yet; write some in {path}", weight="lack")
+    yield from _departures(walk for walk in subject.acted if not _should_win(walk))
+
+
+def win(subject: Subject) -> Iterator[Fault]:
+    if not subject.scenarios:
+        raise Inapplicable("there are no scenarios")
+    meant = [walk for walk in subject.acted if _should_win(walk)]
+    faults = list(_departures(meant))
+    yield from faults
+    written = [*subject.acted, *filter(None, [subject.recorded])]
+    if not faults and not any(map(_wins, written)) and not any(walk.error for walk in meant):
+        message = 'no scenario plays a move that wins; add one with result = "won"'
+        yield Fault(message, weight="lack")
+
+
+def _should_win(walk: Walk) -> bool:
+    return isinstance(walk.start, Scenario) and walk.start.wins
+
+
+def _wins(walk: Walk) -> bool:
+    return len(walk.spots) > 1 and walk.spots[-1].position.is_won
+
+
+def _departures(walks: Iterable[Walk]) -> Iterator[Fault]:
+    for walk in walks:
+        assert isinstance(walk.start, Scenario)
+        label = f"scenario {walk.start.name!r}"
+        if walk.departures:
+            spot = walk.departures[0][1]
+            there = [departure for departure, where in walk.departures if where == spot]
+            after = f", after {' '.join(spot.moves)}" if spot.moves else ""
+            yield Fault(f"{label}{after}: {'; '.join(there)}", spot=spot)
+        elif walk.error:
+            yield Fault(f"{label}: {described(walk.error)}")
+
+
+def playthrough(subject: Subject) -> Iterator[Fault]:
+    path, walk = file_beside(subject.game, PLAYTHROUGH), subject.recorded
+    if path is None:
+        raise Inapplicable("the game has no module beside which to keep a playthrough")
+    record = f"run: {subject.command('--record', game=subject.load({}, ()))}"
+    if "playthrough" in subject.file_errors:
+        yield Fault(f"{subject.file_errors['playthrough']}; to write it afresh, {record}")
+    elif walk is None:
+        yield Fault(f"there is no playthrough yet; to pin the deal, {record}", weight="lack")
+    elif walk.departures:
+        change = walk.departures[0][0]
+        yield Fault(f"the game no longer follows {path.name}: {change}. If you meant to, {record}")
+    elif walk.error and not isinstance(walk.error, RuleError):
+        yield Fault(f"{path.name}: {described(walk.error)}")
+
+
+def ending(subject: Subject) -> Iterator[Fault]:
+    games = subject.games[:1] if subject.effort == QUICK else subject.games
+    bounded = [(game, game.goal.within) for game in games if game.goal.within is not None]
+    if not bounded:
+        raise Inapplicable("the goal makes no promise with within=")
+    for game, within in bounded:
+        walk = playout(game, 1, min(within, MOST_MOVES), repeats=True)
+        subject.walks.append(walk)
+        if not walk.error and len(walk.spots) > within and not walk.spots[-1].position.is_over:
+            yield Fault(f"the goal promises an end within {within} moves, but play goes on", game)
+            return
+
+
+def winnable(subject: Subject) -> Iterator[Fault]:
+    game, seconds = subject.game, subject.effort.solving
+    if game.seats > 1:
+        raise Inapplicable("the game is not a patience")
+    if any(_wins(walk) and walk.game is game and walk.spots[0].is_dealt for walk in subject.walks):
+        return
+    # A short search that decides nothing says little about a game whose win has been shown.
+    trusted = subject.effort == QUICK and any(map(_wins, subject.acted))
+    verdicts: Counter[str] = Counter()
+    deadline = monotonic() + seconds
+    for deal in range(1, MOST_DEALS + 1):
+        verdicts[solve(game.deal(deal), seconds / 6).verdict] += 1
+        if verdicts["winnable"]:
+            return
+        if trusted and verdicts["unknown"] > 1:
+            raise Inapplicable("a short search decided too little; --deep looks for longer")
+        if monotonic() > deadline:
+            break
+    yield Fault(
+        f"the solver won none of {verdicts.total()} deals ({verdicts['unwinnable']} cannot be won, "
+        f"{verdicts['unknown']} undecided in {seconds / 6:.2g} s each); "
+        "the game is hard, or a rule or the goal is wrong",
+        weight="advice",
+    )

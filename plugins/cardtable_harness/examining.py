@@ -1,0 +1,203 @@
+"""Running the checks on one game, and wording what they find."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+
+from cardtable import CardtableError, Game, IllegalMove, RuleError, load_game, unknown
+from cardtable_formats import load_rules
+
+from .checks import ALL, CHECKS
+from .checks.base import Fault, GameCheck, Inapplicable, SpotCheck, described
+from .findings import Finding, Report
+from .scenarios import HarnessError
+from .shrinking import shrink
+from .subject import DEEP, QUICK, Drawer, Line, Subject, flags_of
+from .walks import Spot, Start, Walk
+
+
+def check_game(
+    game: object, /, house_rules: Iterable[str | Path] = (), **options: object
+) -> list[Finding]:
+    """The failures of a game, given by name, as a .py or rules .json file, or loaded."""
+    return list(examine(game, options=options, house_rules=house_rules).failures)
+
+
+def examine(
+    game: object,
+    /,
+    *,
+    options: Mapping[str, object] | None = None,
+    house_rules: Iterable[str | Path] = (),
+    strict: bool = False,
+    deep: bool = False,
+    only: Iterable[str] = (),
+    start: int | str | None = None,
+    moves: Sequence[str] = (),
+    draw: Drawer | None = None,
+) -> Report:
+    """As `check_game`, with every setting, and with advice as well as failures.
+
+    With `start`, a deal number or a scenario's name, only the positions along `moves` are checked.
+    `draw(view)` is a front end's drawing function, which must not raise.
+    """
+    asked = [only] if isinstance(only, str) else list(only)
+    for name in asked:
+        if name not in CHECKS:
+            raise HarnessError(unknown("check", name, CHECKS))
+    try:
+        loaded = _loaded(game, options or {}, house_rules)
+    except CardtableError as error:
+        skipped = dict.fromkeys(CHECKS[1:], "the game does not load")
+        label = str(getattr(game, "__name__", game))
+        return Report(label, (Finding("loads", label, str(error)),), (), {}, skipped, 0)
+    argument = str(game) if str(game).lower().endswith((".py", ".json")) else None
+    subject = Subject(loaded, DEEP if deep else QUICK, draw, argument)
+    checks = [check for check in ALL if not asked or check.name in asked]
+    if start is not None:
+        subject.follow(Line(start, tuple(moves)))
+        if isinstance(refusal := subject.walks[0].error, IllegalMove):
+            made = len(subject.walks[0].spots) - 1
+            raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
+        checks = [check for check in checks if isinstance(check, SpotCheck)]
+    return _Examination(subject, strict).report(checks)
+
+
+def _loaded(game: object, options: Mapping[str, object], house_rules: Iterable[str | Path]) -> Game:
+    rules = [house_rules] if isinstance(house_rules, str | Path) else list(house_rules)
+    if isinstance(game, Game):
+        if not options and not rules:
+            return game
+        return load_game(game.source, [*game.house_rules, *rules], **{**game.options, **options})
+    if isinstance(game, str | Path) and str(game).lower().endswith(".json"):
+        return load_rules(Path(game), rules, **options)
+    return load_game(game, rules, **options)
+
+
+class _Examination:
+    def __init__(self, subject: Subject, strict: bool) -> None:
+        self._subject, self._strict = subject, strict
+
+    @property
+    def _crashes(self) -> list[Walk]:
+        return [walk for walk in self._subject.walks if walk.error is not None]
+
+    def report(self, checks: Sequence[GameCheck | SpotCheck]) -> Report:
+        subject = self._subject
+        failures, advice, expected = [], [], {}
+        skipped = {check.name: "it was not asked for" for check in ALL if check not in checks}
+        for check in checks:
+            try:
+                faults = self._faults(check)
+            except Inapplicable as reason:
+                skipped[check.name] = str(reason)
+                continue
+            failing = [fault for fault in faults if self._fails(fault)]
+            advice += [self._finding(check, fault) for fault in faults if fault not in failing]
+            if check.name in subject.expected_failures and not subject.follows_a_line:
+                if failing:
+                    expected[check.name] = subject.expected_failures[check.name]
+                    continue
+                failing = [Fault("it passes, so take it out of [expected_failures]")]
+            failures += [self._finding(check, fault) for fault in failing]
+        for name in subject.expected_failures.keys() - set(CHECKS):
+            message = f"[expected_failures]: {unknown('check', name, CHECKS)}"
+            failures.append(Finding("scenarios", _label(subject.game), message))
+        positions = sum(len(walk.spots) for walk in subject.walks)
+        label = _label(subject.game)
+        return Report(label, tuple(failures), tuple(advice), expected, skipped, positions)
+
+    def _fails(self, fault: Fault) -> bool:
+        return fault.weight == "failure" or (self._strict and fault.weight == "lack")
+
+    def _faults(self, check: GameCheck | SpotCheck) -> list[Fault]:
+        if isinstance(check, SpotCheck):
+            return self._along_walks(check) or self._crash(check)
+        try:
+            return list(check.run(self._subject))
+        except Inapplicable:
+            raise
+        except (Exception, SystemExit) as error:
+            if self._crashes and isinstance(error, RuleError):
+                raise Inapplicable("the game's own code fails") from None
+            return [Fault(described(error))]
+
+    def _along_walks(self, check: SpotCheck) -> list[Fault]:
+        """The failure that takes the fewest moves to reach, if there is any."""
+        messages: dict[int, str] = {}
+
+        def fails(spot: Spot) -> bool:
+            message = self._verdict(check, spot)
+            messages[len(spot.moves)] = message or messages.get(len(spot.moves), "")
+            return message is not None
+
+        shortest = None
+        for spots in self._spots(check):
+            nearer = (
+                spot for spot in spots if not shortest or len(spot.moves) < len(shortest.moves)
+            )
+            shortest = next(filter(fails, nearer), shortest)
+        if shortest is None:
+            return []
+        if not self._subject.follows_a_line:
+            shortest = shrink(shortest, fails)
+        return [Fault(messages[len(shortest.moves)], spot=shortest)]
+
+    def _spots(self, check: SpotCheck) -> Iterator[list[Spot]]:
+        subject = self._subject
+        reasons = {game: check.why_not(game, subject) for game in {w.game for w in subject.walks}}
+        if all(reasons.values()):
+            raise Inapplicable(next(iter(reasons.values())))
+        for walk in subject.walks:
+            if not reasons[walk.game]:
+                yield walk.sample(subject.effort.stride) if check.costly else walk.spots
+
+    def _verdict(self, check: SpotCheck, spot: Spot) -> str | None:
+        try:
+            return check.run(spot, self._subject)
+        except RuleError as error:
+            return str(error) if _blames(error, check) or not self._crashes else None
+        except (Exception, SystemExit) as error:
+            return described(error)
+
+    def _crash(self, check: SpotCheck) -> list[Fault]:
+        """An error that ended a walk, but that no look at one position brings about again."""
+        for walk in self._crashes:
+            assert walk.error is not None
+            own = isinstance(walk.error, RuleError) or not isinstance(walk.error, CardtableError)
+            if (own or walk not in self._subject.acted) and _blames(walk.error, check):
+                spot = walk.spots[-1] if walk.spots else None
+                return [Fault(described(walk.error), walk.game, spot, start=walk.start)]
+        return []
+
+    def _finding(self, check: GameCheck | SpotCheck, fault: Fault) -> Finding:
+        subject, spot = self._subject, fault.spot
+        game = spot.position.game if spot else fault.game or subject.game
+        if not self._fails(fault):
+            return Finding(check.name, _label(game), fault.message)
+        flags, message = ["--only", check.name], fault.message
+        if isinstance(check, SpotCheck):
+            start = spot.start if spot else fault.start
+            flags += _line_flags(start, spot.moves if spot else ()) if start else []
+            command = subject.command(*flags, game=game)
+        else:
+            flags += ["--deep"] * (subject.effort == DEEP) + ["--strict"] * (fault.weight == "lack")
+            command = subject.command(*flags)
+            if spot and isinstance(spot.start, int):
+                message += f" (deal {spot.start}, moves: {' '.join(spot.moves) or 'none'})"
+        return Finding(
+            check.name, _label(game), message, str(spot.position) if spot else "", command
+        )
+
+
+def _blames(error: Exception, check: SpotCheck) -> bool:
+    """An error in the game's own code is told once, by the check that it concerns."""
+    return check.name == ("settles" if "never come to rest" in str(error) else "runs")
+
+
+def _line_flags(start: Start, moves: Sequence[str]) -> list[str]:
+    flags = ["--deal", str(start)] if isinstance(start, int) else ["--scenario", start.name]
+    return flags + (["--moves", " ".join(moves)] if moves else [])
+
+
+def _label(game: Game) -> str:
+    return " ".join([game.name, *flags_of(game)])

@@ -1,0 +1,87 @@
+"""The lines of play that the checks look at, and the positions along them."""
+
+import random
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from attrs import define, field, frozen
+
+from cardtable import Game, Position, Table
+
+from .acting import opening_of
+from .scenarios import Scenario
+
+LONG_WALK = 100
+
+Start = int | Scenario
+"""A deal number, or the scenario whose position a walk starts from."""
+
+
+def opening_at(start: Start, game: Game) -> Position:
+    return game.deal(start) if isinstance(start, int) else opening_of(start, game)
+
+
+@frozen
+class Spot:
+    """One position, and how it was reached."""
+
+    start: Start
+    opening: Position
+    moves: tuple[str, ...]
+    position: Position
+
+    @property
+    def is_dealt(self) -> bool:
+        """Whether play began with a deal. An author's fragment may be one that no play reaches."""
+        return isinstance(self.start, int) or self.start.deal is not None
+
+    def rng(self) -> random.Random:
+        """Depends on the cards alone, so that a sampled check repeats wherever they are met."""
+        return random.Random(hash(self.position.contents))
+
+    def after(self, move: str) -> "Spot":
+        return Spot(self.start, self.opening, (*self.moves, move), self.position.play(move))
+
+
+@define(slots=False, eq=False)
+class Walk:
+    """One line of play. It has no table if the game could not even be opened."""
+
+    game: Game
+    start: Start
+    table: Table | None = None
+    error: Exception | None = None
+    """What cut it short."""
+    departures: list[tuple[str, Spot]] = field(factory=list)
+    """Where the game did not do what a scenario or the playthrough says."""
+
+    @cached_property
+    def spots(self) -> list[Spot]:
+        if self.table is None:
+            return []
+        moves = tuple(map(str, self.table.moves))
+        positions = [self.table.opening, *(ply.position for ply in self.table.history)]
+        return [Spot(self.start, positions[0], moves[:n], p) for n, p in enumerate(positions)]
+
+    def sample(self, stride: int) -> list[Spot]:
+        """The ends and one position in `stride`; of a long walk, fewer, unless that is 1."""
+        if stride > 1:
+            stride *= 1 + len(self.spots) // LONG_WALK
+        return self.spots[:-1:stride] + self.spots[-1:]
+
+    def note(self, departure: str) -> None:
+        assert self.table is not None
+        moves = tuple(map(str, self.table.moves))
+        spot = Spot(self.start, self.table.opening, moves, self.table.position)
+        self.departures.append((departure, spot))
+
+
+def trail(opening: Position, moves: Sequence[str]) -> Iterator[object]:
+    """All that a player could notice along some moves, to compare one game with another."""
+    table = Table(opening)
+    for move in (*moves, None):
+        legal = [str(offer) for offer in table.position.legal_moves()]
+        yield table.position.contents, table.position.scores, table.score, legal
+        if move is None or move not in legal:
+            return
+        table.play(move)
