@@ -1,5 +1,6 @@
 """`cardtable survey`."""
 
+import logging
 import shutil
 import sys
 from collections.abc import Iterable
@@ -87,6 +88,10 @@ def command(
 
     if plan["jobs"] is not None and plan["scheduler"] is not None:
         raise click.UsageError("give --jobs or --scheduler, not both")
+    if plan["scheduler"] is not None:
+        # Dask logs tracebacks for a lost scheduler, which `survey` reports in a sentence.
+        for logger in ("distributed.client", "tornado.application", "asyncio"):
+            logging.getLogger(logger).disabled = True
     games = _variants(name, settings, house_rules, compared)
     file = _default_folder() if out is None else Path(out)
     found = {}

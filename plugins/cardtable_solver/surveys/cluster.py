@@ -22,6 +22,12 @@ FEWEST_THREADS = 16
 def on_cluster(task: Task, deals: list[int], address: str) -> Generator[Row, None, None]:
     dask = _distributed()
     try:
+        dask.comm.get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        raise SolverError(
+            f"a scheduler's address is like tcp://HOST:8786, not {address!r}"
+        ) from None
+    try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         raise SolverError(f"cannot reach a Dask scheduler at {address!r}: {error}") from error

@@ -101,6 +101,13 @@ def test_a_cluster_without_dask_says_what_to_install(cli, samples, monkeypatch):
     assert "pip install 'cardtable[cluster]'" in run.err
 
 
+@pytest.mark.parametrize("address", ["", "nonsense://x"])
+def test_a_malformed_address_is_refused(small, address):
+    pytest.importorskip("distributed")
+    with pytest.raises(SolverError, match="address is like tcp://"):
+        survey(small, 1, scheduler=address)
+
+
 def test_a_scheduler_that_does_not_answer_is_named(small, monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
