@@ -14,6 +14,8 @@ _COMMENT = re.compile(rf"({_STRING})|(?:#|//)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)")
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])")
 _OPENING = re.compile(r"^[^\S\n]*+[{\[]\s*+(?:[\"'{}\[\]]|\Z)|^[^\S\n]*+\{", re.MULTILINE)
+_STARTED = re.compile(r'"\s*+:')  # a key, so what comes before the opening is no title
+_TYPOGRAPHY = str.maketrans("\u201c\u201d\xa0", '"" ')
 
 
 def looks_like_json(text: str) -> bool:
@@ -22,11 +24,11 @@ def looks_like_json(text: str) -> bool:
 
 def read_object(text: str) -> dict[str, Any]:
     """The one object in the text. What is skipped becomes blanks, so line numbers stay true."""
-    text = _blank_out(_TRAILING_COMMA, _blank_out(_COMMENT, text))
+    text = _blank_out(_TRAILING_COMMA, _blank_out(_COMMENT, text.translate(_TYPOGRAPHY)))
     if not text.strip():
         raise FormatError("the file is empty")
     opening = _OPENING.search(text)
-    if opening and "\n" not in (title := text[: opening.start()]).strip() and '":' not in title:
+    if opening and not _STARTED.search(title := text[: opening.start()]):
         text = _blanks(title) + text[opening.start() :]
     _check_depth(text)
     try:

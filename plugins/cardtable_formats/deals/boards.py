@@ -9,7 +9,7 @@ from ..text import FormatError, blaming, quoted
 from ..words import RANKS, as_card, read_card, read_rank
 from .lines import Line
 from .placing import Placing
-from .shape import founds_by_suit, hole_of, piles_of
+from .shape import founds_by_suit, founds_whole_suits, hole_of, piles_of
 
 LABELS = {
     "talon": "stock",
@@ -23,7 +23,8 @@ _SUIT_ORDER = "HCDS"
 
 
 def is_board_line(line: Line) -> bool:
-    if line.label in LABELS:
+    # The words decide, as "FreeCell: deal 24" is a title.
+    if line.label in LABELS and all(word in _NO_CARD for word in line.words):
         return True
     return not line.is_blank and not line.is_prose
 
@@ -146,6 +147,8 @@ def _foundations_line(position: Position) -> str:
     piles = [cards for cards in _contents(position, "foundation") if cards]
     if piles and not founds_by_suit(position.game):
         raise FormatError("it needs a foundation for each suit")
+    if any(cards[0].rank != 1 for cards in piles) and not founds_whole_suits(position.game):
+        raise FormatError("its foundations start from the ace")
     entries = []
     for suit in _SUIT_ORDER:
         tops = [max(card.rank for card in cards) for cards in piles if cards[0].suit == suit]

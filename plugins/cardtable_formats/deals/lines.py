@@ -12,7 +12,8 @@ from ..words import as_card, read_card
 _COMMENT = re.compile(r"#|//")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.
 _WORD = re.compile(r"[^\s,;|\"'\ufeff\u200b]+")
-_NEARLY_A_CARD = re.compile(r"<?(\d\d?[^\d.)]|[^\w\s]-\w\w?|[CDHS]-\w\w?)>?", re.IGNORECASE)
+_NEARLY_A_CARD = re.compile(r"<?(\d\d?[A-Z]|\D-\w\w?)>?", re.IGNORECASE)
+_LONG_WORD = re.compile(r"[^\W\d]{3}")
 
 
 @frozen
@@ -41,11 +42,12 @@ class Line:
 
     @property
     def is_prose(self) -> bool:
-        """Whether it is a title or a remark: fewer than half its words look like cards."""
+        """Whether it is a title or a remark, and not cards with perhaps a slip among them."""
         if self.is_blank or (self.has_colon and not self.label):
             return False
         cards = sum(bool(as_card(word) or _NEARLY_A_CARD.fullmatch(word)) for word in self.words)
-        return 2 * cards < len(self.words) or not cards
+        wordy = any(map(_LONG_WORD.search, self.words))
+        return not cards or (wordy and 2 * cards <= len(self.words))
 
     def cards(self) -> list[Card]:
         with blaming(self.where):

@@ -1,0 +1,79 @@
+"""Our boards in fc-solve, and the boards of PySol's own generator in our games."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from cardtable import load_game
+from cardtable_formats import parse_position, write_position
+
+needs_fc_solve = pytest.mark.skipif(
+    not shutil.which("fc-solve"), reason="fc-solve (Debian: freecell-solver-bin) is not installed"
+)
+
+
+def fc_solve(name, board):
+    """The states of its solution, the first being the board as it understood it."""
+    command = ["fc-solve", "--game", name.replace("-towers", "").replace("-", "_")]
+    command += ["-p", "-t", "-sam", "--max-iters", "200000"]
+    output = subprocess.run(command, input=board, capture_output=True, text=True, timeout=60).stdout
+    assert "This game is solveable" in output, output
+    return [part for part in output.split("\n\n") if part.startswith("Foundations:")]
+
+
+def piles(position):
+    return (
+        [position[pile] for pile in position.piles("tableau")],
+        sorted(cards for cards in position.contents if cards),
+    )
+
+
+@needs_fc_solve
+@pytest.mark.parametrize("format", ["fc-solve", "pysol"])
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        ("freecell", 24),
+        ("bakers-game", 24),
+        ("eight-off", 1),
+        ("seahaven-towers", 2),
+        ("simple-simon", 1),
+    ],
+)
+def test_fc_solve_reads_our_boards_and_we_read_its_states(name, number, format):
+    game = load_game(name)
+    states = fc_solve(name, write_position(game.deal(number), format))
+    assert piles(parse_position(game, states[0])) == piles(game.deal(number))
+    assert parse_position(game, states[-1]).is_won
+    late = parse_position(game, states[len(states) * 9 // 10])
+    assert piles(parse_position(game, fc_solve(name, write_position(late, format))[0])) == piles(
+        late
+    )
+
+
+def generated(name, number):
+    deal_game = pytest.importorskip("pysol_cards.deal_game", reason="pysol-cards is not installed")
+    from pysol_cards.cards import CardRenderer
+    from pysol_cards.random_base import RandomBase
+
+    dealer = deal_game.Game(name.replace("-", "_"), number, RandomBase.DEALS_MS)
+    return dealer.calc_layout_string(CardRenderer(True))
+
+
+@pytest.mark.parametrize(
+    "name",
+    "freecell forecell eight-off seahaven-towers simple-simon klondike yukon gypsy fan golf "
+    "black-hole all-in-a-row bakers-dozen beleaguered-castle citadel".split(),
+)
+def test_pysols_boards_are_read_and_written_back_as_they_were(name):
+    board = generated(name, 617)
+    ours = write_position(parse_position(load_game(name), board), "pysol")
+    assert [line.rstrip(" -") for line in ours.splitlines()] == [
+        line.rstrip(" -") for line in board.splitlines()
+    ]
+
+
+def test_pysols_freecell_board_is_our_deal_of_that_number():
+    game = load_game("freecell")
+    assert parse_position(game, generated("freecell", 617)) == game.deal(617)
