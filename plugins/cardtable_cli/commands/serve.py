@@ -1,0 +1,94 @@
+"""`cardtable serve`: play in a browser."""
+
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from cardtable import CardtableError
+
+from ..arguments import (
+    deal_flag,
+    from_flag,
+    house_rule_flag,
+    open_game,
+    open_start,
+    option_flag,
+    read_settings,
+)
+from ..output import say, warn
+
+
+@click.command("serve")
+@click.argument("name", metavar="[GAME]", required=False)
+@option_flag
+@house_rule_flag
+@deal_flag
+@from_flag
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 8052.")
+@click.option(
+    "--host",
+    is_flag=False,
+    flag_value="0.0.0.0",
+    metavar="[ADDRESS]",
+    help="Let in other devices that have the printed address.",
+)
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def command(
+    name: str | None,
+    settings: tuple[str, ...],
+    house_rules: tuple[str, ...],
+    number: int | None,
+    file: str | None,
+    port: int | None,
+    host: str | None,
+    no_browser: bool,
+) -> None:
+    """Play in a browser, on this machine or a phone.
+
+    A GAME that is a file is loaded again whenever you save it.
+    """
+    from cardtable_store import Session, Store
+    from cardtable_web import Server
+
+    options, saved = read_settings(settings), None
+    if name is None and (options or house_rules or number or file):
+        raise click.UsageError("-o, --house-rule, --deal and --from need a GAME")
+    if name is not None and file is not None:
+        start = open_start(open_game(name, options, house_rules), number, file)
+        with Store() as store:
+            saved = Session.start(store, start.position).id
+    server = Server(
+        name and _checked(name, options, house_rules), house_rules, host=host, port=port
+    )
+    here, *elsewhere = server.addresses(options, number, saved)
+    say(f"Play at {here}")
+    for address in elsewhere:
+        say(f"or, on the same network, at {address}")
+    say("Press Ctrl-C to stop. Every move is saved.")
+    if not no_browser and _has_desktop():
+        threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    with suppress(KeyboardInterrupt):
+        server.run()
+
+
+def _checked(name: str, options: dict[str, str], house_rules: tuple[str, ...]) -> str:
+    """The game's proper name, or its file, which is served even if broken: it may be mended."""
+    is_file = name.lower().endswith((".py", ".json")) and Path(name).is_file()
+    try:
+        game = open_game(name, options, house_rules)
+    except CardtableError as error:
+        if not is_file:
+            raise
+        warn(f"Error: {error}")
+    return name if is_file else game.name
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser in this terminal."""
+    has_display = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return has_display or sys.platform in ("win32", "darwin")

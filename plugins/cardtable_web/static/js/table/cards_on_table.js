@@ -1,0 +1,91 @@
+// Which card element lies in which pile. The server sends faces and no identities, so that nothing
+// can be told of a hidden card; elements are matched to faces here, only to animate them.
+
+import { HIDDEN, isHidden, newCard, RANKS } from "../cards.js";
+
+/** A hand is held with the colours alternating and aces high. */
+function handOrder(face) {
+  return isHidden(face) ? 0 : "CDSH".indexOf(face[1]) * 13 + ((RANKS.indexOf(face[0]) + 12) % 13);
+}
+
+export class CardsOnTable {
+  #piles;
+  #cards = new Map();
+
+  constructor(piles) {
+    this.#piles = piles;
+    for (const name of piles.keys()) this.#cards.set(name, []);
+  }
+
+  /** A pile's elements, bottom first. Each has its `face`. */
+  in(name) {
+    return this.#cards.get(name);
+  }
+
+  get faces() {
+    const faces = [...this.#cards].map(([name, cards]) => [name, cards.map((card) => card.face)]);
+    return Object.fromEntries(faces);
+  }
+
+  /** Follow some events, and return the cards that changed pile, in order. */
+  follow(events) {
+    const moved = [];
+    const laid = {};
+    for (const event of events) {
+      if (event.kind === "move") moved.push(...this.#move(event));
+      else if (event.kind === "turn") this.in(event.target).at(-1).face = event.cards[0];
+      else if (event.kind === "lay") laid[event.target] = event.cards;
+    }
+    return Object.keys(laid).length ? this.become({ ...this.faces, ...laid }) : moved;
+  }
+
+  /** Hold exactly these faces, moving as few cards as will do. Returns those that moved. */
+  become(faces) {
+    const before = this.#cards;
+    const loose = new Set([...before.values()].flatMap((cards) => cards.toReversed()));
+    const wanted = [...this.#piles.values()].flatMap((pile) =>
+      this.#ordered(pile, faces[pile.name], (face) => face).map((face, index) => {
+        return { name: pile.name, face, there: before.get(pile.name)[index] };
+      }),
+    );
+    const alike = (face) => (card) => loose.has(card) && card.face === face;
+    const searches = [
+      ({ face, there }) => there?.face === face && there,
+      ({ face, name }) => !isHidden(face) && before.get(name).find(alike(face)),
+      ({ face }) => !isHidden(face) && [...loose].find(alike(face)),
+      ({ there }) => loose.has(there) && there,
+      () => loose.values().next().value ?? newCard(),
+    ];
+    for (const search of searches) {
+      for (const want of wanted) {
+        want.card ||= search(want);
+        loose.delete(want.card);
+      }
+    }
+    this.#cards = new Map([...before.keys()].map((name) => [name, []]));
+    for (const { name, face, card } of wanted) {
+      card.face = face;
+      this.in(name).push(card);
+    }
+    return wanted.filter(({ name, card }) => !before.get(name).includes(card)).map(({ card }) => card);
+  }
+
+  #move({ source, target, start, cards: faces, taken }) {
+    const from = this.in(source);
+    // The player's own hand lies in another order here than on the server.
+    const cards = taken
+      ? taken.flatMap((face) => from.splice(from.findIndex((card) => card.face === face), 1))
+      : from.splice(start, faces.length);
+    cards.forEach((card, index) => {
+      card.face = faces[index] ?? HIDDEN;
+    });
+    const landed = [...this.in(target), ...cards];
+    this.#cards.set(target, this.#ordered(this.#piles.get(target), landed, (card) => card.face));
+    return cards;
+  }
+
+  #ordered(pile, items, faceOf) {
+    if (!pile.private) return items;
+    return items.toSorted((a, b) => handOrder(faceOf(a)) - handOrder(faceOf(b)));
+  }
+}
