@@ -1,5 +1,7 @@
 """Aces Up: discard the lower card of a suit until only the aces are left.
 
+Aces are high.
+
 The rules are those of PySolFC. Many books want spaces filled before a deal, and let the aces end in
 any columns.
 """
@@ -21,9 +23,7 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    beaten = Need(
-        "a higher card of its suit must be on top of another column; aces are high", is_beaten
-    )
+    beaten = Need("a higher card of its suit must be on top of another column", is_beaten)
     return [
         Shift("found", "tableau", to="foundation", when=beaten),
         Shift("build", "tableau", to="tableau", onto=NEVER),

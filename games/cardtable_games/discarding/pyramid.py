@@ -12,6 +12,7 @@ from cardtable import Piles, Recycle, Shift, all_empty, hookimpl, overlapping, t
 cardtable_about = About("Pyramid", family="Discarding")
 
 PLACES = [(3 - row / 2 + n, row / 2) for row in range(7) for n in range(row + 1)]
+COVERS = overlapping(PLACES)
 TO_CLEAR = {"all": "tableau stock waste", "pyramid": "tableau"}
 
 
@@ -26,15 +27,7 @@ def cardtable_options() -> Declarations:
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Piles(
-            "tableau",
-            28,
-            at=PLACES,
-            deal=1,
-            limit=1,
-            covered_by=overlapping(PLACES),
-            noun="pyramid place",
-        ),
+        Piles("tableau", 28, at=PLACES, deal=1, limit=1, covered_by=COVERS, noun="pyramid place"),
         Piles("stock", at=(0, 0), deal=REST, facing="top"),
         Piles("waste", at=(1, 0)),
         Piles("foundation", at=(6, 0), noun="discard pile"),

@@ -5,6 +5,7 @@ piles.
 """
 
 from collections.abc import Sequence
+from itertools import islice
 
 from cardtable import NEVER, About, Amend, Card, Cards, Declarations, Redeal, hookimpl
 
@@ -26,6 +27,10 @@ def cardtable_rules() -> Declarations:
 
 
 def in_fours(piles: Sequence[Cards]) -> list[list[Card]]:
-    """They are taken pile by pile, from the top down, and cut into fours, first card on top."""
+    """They are taken pile by pile, from the top down, and cut into fours, first card on top.
+
+    Aces that have come back can make too many cards for that, and the first piles then get five.
+    """
     cards = [card for pile in piles for card in reversed(pile)]
-    return [cards[start : start + 4][::-1] for start in range(0, len(cards), 4)]
+    extra, pack = len(cards) - 4 * len(piles), iter(cards)
+    return [list(islice(pack, 5 if n < extra else 4))[::-1] for n in range(len(piles))]

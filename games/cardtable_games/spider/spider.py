@@ -30,13 +30,10 @@ def cardtable_layout(options: Options) -> Declarations:
 @hookimpl
 def cardtable_rules() -> Declarations:
     in_suit = DOWN & SAME_SUIT
+    no_space = none_empty("tableau", "every space must be filled before a deal")
     return [
         Shift("found", "tableau", to="foundation", onto=NEVER, empty=KING, runs=in_suit, size=13),
         Shift("build", "tableau", to="tableau", onto=DOWN, runs=in_suit),
-        Draw(
-            "draw",
-            to="tableau",
-            when=none_empty("tableau", "every space must be filled before a deal"),
-        ),
+        Draw("draw", to="tableau", when=no_space),
         Goal(all_empty("tableau stock")),
     ]
