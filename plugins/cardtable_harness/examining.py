@@ -59,6 +59,8 @@ def examine(
             made = len(subject.walks[0].spots) - 1
             raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
         checks = [check for check in checks if isinstance(check, SpotCheck)]
+        if not checks:
+            raise HarnessError(f"{asked[0]!r} looks at the whole game, not at one line of play")
     return _Examination(subject, strict).report(checks)
 
 

@@ -44,7 +44,7 @@ def game_tests(
     house_rules: Iterable[str | Path] = (),
     strict: bool = False,
 ) -> Callable[..., None]:
-    """Tests of some games, to assign to a name in a test file: `test_it = game_tests("my-game")`."""
+    """Tests of some games, to assign to a name in a test file: `test_it = game_tests("golf")`."""
     if not games:
         raise TypeError("game_tests needs at least one game")
     trials = [_Trial(game, strict, options=options, house_rules=house_rules) for game in games]

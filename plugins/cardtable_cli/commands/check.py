@@ -75,7 +75,7 @@ def command(
 def _reports(names: Sequence[str], choices: dict[str, Any]) -> Iterator["Report"]:
     from concurrent.futures import ProcessPoolExecutor
 
-    examine = partial(_examine, **choices)
+    examine = partial(_examine, choices)
     if len(names) == 1:
         yield examine(names[0])
         return
@@ -88,7 +88,7 @@ def _reports(names: Sequence[str], choices: dict[str, Any]) -> Iterator["Report"
         pool.shutdown(cancel_futures=True)
 
 
-def _examine(name: str, **choices: Any) -> "Report":
+def _examine(choices: dict[str, Any], name: str) -> "Report":
     from cardtable_harness import examine
 
     with redirect_stdout(sys.stderr):  # what a game prints must not spoil --json

@@ -7,7 +7,7 @@ from itertools import chain, combinations, product
 
 import attrs
 
-from cardtable import NEVER, CardtableError, Deck, Game, Kind, OptionError, Pile, Relation
+from cardtable import NEVER, CardtableError, Deck, Game, Kind, LoadError, OptionError, Pile, Relation
 
 from ..subject import Subject, playout
 from ..walks import Walk, opening_at, trail
@@ -28,9 +28,12 @@ def options(subject: Subject) -> Iterator[Fault]:
             subject.varied(game, name, _NO_SUCH)
             yield Fault(f"the option {name}={_NO_SUCH} is accepted")
     for option in game.offered_options:
-        for value in _loadable(subject, option.name, option.values):
-            # As text, which is how a command line and a saved game give it.
-            read = subject.varied(game, option.name, str(value)).options[option.name]
+        for value in option.values:
+            try:
+                # As text, which is how a command line and a saved game give it.
+                read = subject.varied(game, option.name, str(value)).options[option.name]
+            except LoadError:
+                continue  # `loads` tells of it
             if (read, type(read)) != (value, type(value)):
                 yield Fault(f"the option {option.name}={value!r} reads back as {read!r}")
 

@@ -47,14 +47,13 @@ def repeatable(subject: Subject) -> Iterator[Fault]:
     walks, state = _whole_walks(subject), random.getstate()
     try:
         random.seed(len(walks))
-        again = [
-            child.seen_along(opening_at(walk.start, walk.game), walk.spots[-1].moves)
-            for walk in reversed(walks)
-        ]
+        # All are dealt before any is played, which shows up what a deal leaves in a global.
+        lines = [(opening_at(walk.start, walk.game), walk.spots[-1].moves) for walk in walks]
+        again = [child.seen_along(*line) for line in lines]
     finally:
         random.setstate(state)
     advice = "shuffle with draft.shuffled, not random, and keep all that changes in a Var"
-    if fault := _first_change(walks, again[::-1], f"when played again; {advice}"):
+    if fault := _first_change(walks, again, f"when played again; {advice}"):
         yield fault
         return
     try:
