@@ -3,7 +3,8 @@
 from .hints import suggest
 from .result import Result, SolverError
 from .reviewing import Review, review
-from .solving import kernel_moves, solve, why_no_kernel
+from .kernel import kernel_moves, why_no_kernel
+from .solving import solve
 from .surveys import Odds, survey
 from .winnable import winnable_deal
 

@@ -5,12 +5,15 @@ from time import monotonic
 
 from attrs import frozen
 
+NO_LIMIT = 2**63
+
 
 @frozen
 class Limits:
     deadline: float
     """A reading of `time.monotonic`."""
-    memory: int
+    memory: int = 2**30
+    nodes: int = NO_LIMIT
     cancel: Event | None = None
 
     def reached(self) -> bool:

@@ -8,11 +8,15 @@ from .limits import Limits
 from .result import Finding
 
 
-def search(start: Position, limits: Limits) -> Finding:
+def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
     came_from: dict[Position, tuple[Position, str] | None] = {start: None}
     queue = [(0, 0, start)]
     while queue:
-        if limits.reached() or len(came_from) * 4000 > limits.memory:
+        if (
+            limits.reached()
+            or len(came_from) > limits.nodes
+            or len(came_from) * 4000 > limits.memory
+        ):
             return Finding("unknown", [], len(came_from))
         position = heappop(queue)[-1]
         if position.is_won:

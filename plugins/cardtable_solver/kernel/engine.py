@@ -1,0 +1,142 @@
+"""Hands positions to the compiled search, and reads its answers."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from attrs import field, frozen
+
+from cardtable import Card, Cards, Draft, Game, Layout, Move, Position, RuleError, Shift
+
+from ..limits import Limits
+from ..result import Finding, SolverError
+from .model import Model, model_of, obstacle
+from .prunings import Prunings, find_prunings
+from .weights import find_weights
+
+try:
+    from . import _kernel
+except ImportError:
+    INSTALLED = False
+else:
+    INSTALLED = True
+
+Contents = Sequence[Sequence[int]]
+
+_CARDS = {
+    int(side): side
+    for card in (Card.of(rank, suit) for rank in range(1, 14) for suit in "CDHS")
+    for side in (card, card.down)
+}
+
+
+def why_no_kernel(game: Game) -> str | None:
+    """Why the compiled kernel cannot play this game, or None if it can."""
+    if not INSTALLED:
+        return "the kernel was not compiled when cardtable was installed, so solving is slower"
+    return obstacle(game)
+
+
+def search(
+    position: Position, limits: Limits, *, shorten: bool = True, prune: bool = True
+) -> Finding:
+    """Search a position of a game that the kernel can play."""
+    plan, contents, redeals = _plan(position), position.contents, _redeals(position)
+    tables = plan.pruned if prune and plan.prunings.fit(position) else plan.unpruned
+    searcher = _kernel.Search(tables, _Dealer(position, plan.model))
+    try:
+        won = searcher.run(contents, redeals, limits.memory, limits.nodes, limits.reached)
+    except RecursionError as error:
+        raise RuleError(f"{position.game.name}: {error}") from None
+    if not won:
+        return Finding("unknown" if won is None else "unwinnable", [], searcher.nodes)
+    line = searcher.winning_line(contents, redeals)
+    if shorten:
+        line.shorten(limits.reached)
+    return Finding("winnable", line.spelled(plan.names), searcher.nodes)
+
+
+def kernel_moves(position: Position) -> dict[str, Position]:
+    """Each legal move as the kernel sees it, with the position that the kernel makes of it."""
+    if reason := why_no_kernel(position.game):
+        raise SolverError(f"the kernel cannot play {position.game.name}: {reason}")
+    plan = _plan(position)
+    dealer = _Dealer(position, plan.model)
+    moves = _kernel.legal_moves(
+        plan.unpruned, dealer, position.contents, _redeals(position), plan.names
+    )
+    drafts = {text: _draft(position, *after) for text, after in moves.items()}
+    return {text: Position(d.game, d.contents, d.values) for text, d in drafts.items()}
+
+
+class _Plan:
+    """All that is worked out once for a game."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.names = [pile.name for pile in model.piles]
+
+    @cached_property
+    def prunings(self) -> Prunings:
+        return find_prunings(self.model)
+
+    @cached_property
+    def pruned(self) -> "_kernel.Tables":
+        return _kernel.Tables(self.model, self.prunings, find_weights(self.model, self.prunings))
+
+    @cached_property
+    def unpruned(self) -> "_kernel.Tables":
+        return _kernel.Tables(self.model, Prunings(), find_weights(self.model, self.prunings))
+
+
+@frozen
+class _PlanKey:
+    # Games from one file are equal even if it was edited in between, but layouts never are.
+    layout: Layout
+    bases: tuple[object, ...]
+    position: Position = field(eq=False)
+
+
+def _plan(position: Position) -> _Plan:
+    shifts = (rule for rule in position.game.rules.values() if isinstance(rule, Shift))
+    bases = tuple(position.var(rule.base) for rule in shifts if isinstance(rule.base, str))
+    return _cached_plan(_PlanKey(position.game.layout, bases, position))
+
+
+@lru_cache(maxsize=32)
+def _cached_plan(key: _PlanKey) -> _Plan:
+    return _Plan(model_of(key.position))
+
+
+@frozen
+class _Dealer:
+    """Lets a `Redeal` lay the cards out again by its own Python."""
+
+    start: Position
+    model: Model
+
+    def __call__(self, index: int, contents: Contents, redeals: int) -> Sequence[Cards]:
+        rule = self.start.game.rules[self.model.rules[index].name]
+        draft = _draft(self.start, contents, redeals)
+        try:
+            rule.apply(draft, Move.deal(rule.name))
+        except Exception as error:
+            raise RuleError(f"{draft.game.name}: {rule.name!r} failed: {error}") from error
+        return draft.contents
+
+
+def _counts_redeals(game: Game) -> bool:
+    return any(
+        variable.name == "redeals" for r in game.rules.values() for variable in r.variables()
+    )
+
+
+def _redeals(position: Position) -> int:
+    return int(position.var("redeals")) if _counts_redeals(position.game) else 0
+
+
+def _draft(start: Position, contents: Contents, redeals: int) -> Draft:
+    cards = [tuple(map(_CARDS.__getitem__, pile)) for pile in contents]
+    draft = Draft(start.game, cards, start.values)
+    if redeals:
+        draft.set("redeals", redeals)
+    return draft

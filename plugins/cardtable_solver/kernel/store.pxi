@@ -1,0 +1,129 @@
+# The positions seen, and a queue of those not yet expanded.
+
+cdef enum:
+    PAGE_BITS = 15
+    PAGE_WORDS = 1 << PAGE_BITS
+    MOST_PAGES = 1 << (32 - PAGE_BITS)
+    FIRST_SLOTS = 1024
+    PRIORITIES = 1 << 14
+    NODE_WORDS = 2
+    FULL = -1
+
+# Its key's words follow it in the page.
+cdef struct Node:
+    uint32_t parent
+    uint32_t next  # the next in the queue with the same priority
+    uint32_t depth
+    uint32_t words
+
+cdef struct Slot:
+    uint32_t hash
+    uint32_t node  # counted in words across all pages; 0 is no node
+
+
+@cython.final
+cdef class Store:
+    cdef uint64_t** pages
+    cdef size_t page_count, used, slot_count, node_count, memory
+    cdef Slot* slots
+    cdef uint32_t waiting[PRIORITIES]
+    cdef int best
+
+    def __cinit__(self, size_t memory):
+        self.memory = memory
+        self.pages = <uint64_t**>malloc(self.most_pages() * sizeof(uint64_t*))
+        self.slots = <Slot*>calloc(FIRST_SLOTS, sizeof(Slot))
+        if not self.pages or not self.slots:
+            raise MemoryError
+        self.slot_count, self.used, self.best = FIRST_SLOTS, PAGE_WORDS, PRIORITIES
+
+    def __dealloc__(self):
+        cdef size_t page
+        with nogil:
+            for page in range(self.page_count):
+                free(self.pages[page])
+            free(self.pages)
+            free(self.slots)
+
+    cdef inline size_t most_pages(self) noexcept nogil:
+        return min(self.memory // (8 * PAGE_WORDS) + 1, <size_t>MOST_PAGES)
+
+    cdef inline bint can_afford(self, size_t more) noexcept nogil:
+        cdef size_t spent = 8 * PAGE_WORDS * self.page_count + sizeof(Slot) * self.slot_count
+        return spent + more <= self.memory
+
+    cdef inline Node* node(self, uint32_t number) noexcept nogil:
+        return <Node*>(self.pages[number >> PAGE_BITS] + (number & (PAGE_WORDS - 1)))
+
+    cdef inline const uint8_t* key(self, uint32_t number) noexcept nogil:
+        return <const uint8_t*>(self.node(number) + 1)
+
+    cdef inline bint holds(self, uint32_t number, const Key* key) noexcept nogil:
+        cdef bint same_size = self.node(number).words == <uint32_t>key.words
+        return same_size and memcmp(self.key(number), key.word, 8 * key.words) == 0
+
+    cdef inline long long add(self, const Key* key, uint32_t parent) noexcept nogil:
+        """The new node's number; 0 if the key has been seen; or FULL."""
+        cdef uint32_t hashed = hash_of(key), number
+        cdef size_t place = hashed & (self.slot_count - 1)
+        while self.slots[place].node:
+            if self.slots[place].hash == hashed and self.holds(self.slots[place].node, key):
+                return 0
+            place = (place + 1) & (self.slot_count - 1)
+        # Keys are read in blocks, so a page ends with some slack.
+        if self.used + NODE_WORDS + key.words + BLOCK > PAGE_WORDS and not self.add_page():
+            return FULL
+        number = (self.page_count - 1) << PAGE_BITS | self.used
+        self.used += NODE_WORDS + key.words
+        cdef Node* node = self.node(number)
+        node.parent, node.words = parent, key.words
+        node.depth = self.node(parent).depth + 1 if parent else 0
+        memcpy(node + 1, key.word, 8 * key.words)
+        self.slots[place].hash, self.slots[place].node = hashed, number
+        self.node_count += 1
+        if 2 * self.node_count > self.slot_count and not self.add_slots():
+            if 8 * self.node_count > 7 * self.slot_count:
+                return FULL
+        return number
+
+    cdef bint add_page(self) noexcept nogil:
+        if self.page_count == self.most_pages() or not self.can_afford(8 * PAGE_WORDS):
+            return False
+        self.pages[self.page_count] = <uint64_t*>malloc(8 * PAGE_WORDS)
+        if not self.pages[self.page_count]:
+            return False
+        self.page_count, self.used = self.page_count + 1, 1
+        return True
+
+    cdef bint add_slots(self) noexcept nogil:
+        cdef size_t total = 2 * self.slot_count, old, place
+        if not self.can_afford(total * sizeof(Slot)):
+            return False
+        cdef Slot* slots = <Slot*>calloc(total, sizeof(Slot))
+        if not slots:
+            return False
+        for old in range(self.slot_count):
+            if self.slots[old].node:
+                place = self.slots[old].hash & (total - 1)
+                while slots[place].node:
+                    place = (place + 1) & (total - 1)
+                slots[place] = self.slots[old]
+        free(self.slots)
+        self.slots, self.slot_count = slots, total
+        return True
+
+    cdef inline void push(self, uint32_t number, int priority) noexcept nogil:
+        priority = max(0, min(priority, PRIORITIES - 1))
+        self.node(number).next = self.waiting[priority]
+        self.waiting[priority] = number
+        self.best = min(self.best, priority)
+
+    cdef inline uint32_t take(self) noexcept nogil:
+        """The newest of the nodes with the lowest priority, or 0 if none is waiting."""
+        while self.best < PRIORITIES and not self.waiting[self.best]:
+            self.best += 1
+        if self.best == PRIORITIES:
+            return 0
+        cdef uint32_t number = self.waiting[self.best]
+        self.waiting[self.best] = self.node(number).next
+        return number

@@ -1,0 +1,143 @@
+"""What makes a position seem far from a win. The weights order a search, and decide nothing."""
+
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from .model import FACES, Model, mask_of
+from .prunings import Prunings
+
+
+@frozen
+class Taste:
+    """What each feature of a position costs."""
+
+    card: int = 16
+    """A card in a column."""
+    stock: int = 16
+    waste: int = 16
+    reserve: int = 20
+    cell: int = 28
+    column: int = 12
+    """A column that is not empty."""
+    height: int = 0
+    """A quarter of the square of a column's height."""
+    hidden: int = 12
+    gap: int = 12
+    """A card on one that does not take it."""
+    loose: int = 6
+    """A card on one that takes it, but cannot move with it."""
+    blocker: int = 8
+    """A card above any lower card."""
+    own_blocker: int = 8
+    """A card above one that must go home before it."""
+    dig: int = 2
+    """A card above one that could go home now."""
+    depth: int = 4
+    """Four moves made."""
+    crowd: int = 4
+    """Meeting many positions that have dug just as far."""
+
+
+TASTES = {
+    "open": Taste(),
+    "cells": Taste(),
+    "runs": Taste(),
+    "talon": Taste(),
+    "one pass": Taste(),
+    "groups": Taste(),
+    "rows": Taste(),
+    "suits": Taste(blocker=2, own_blocker=0),
+    "discards": Taste(stock=-8, gap=1, hidden=0, blocker=0, own_blocker=0, column=0, height=8),
+}
+
+
+@frozen
+class Weights:
+    taste: Taste
+    columns: Sequence[int]
+    piles: Sequence[tuple[int, int]]
+    """For each pile, the cost of each card in it and the cost of its holding any."""
+    pairs: Sequence[Sequence[int]]
+    """The cost of a card in a column, by the card beneath and then by the card."""
+    level: Sequence[int]
+    earlier: Sequence[int]
+
+
+def style_of(model: Model, prunings: Prunings) -> str:
+    """The kind of game, as far as the search's order goes."""
+    shifts = model.of_kind("shift")
+    columns = _columns(model)
+    builds = [rule for rule in shifts if {*rule.targets} & {*columns}]
+    if not builds:
+        return "discards"
+    if any(rule.size > 1 for rule in shifts):
+        return "suits"
+    if any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds):
+        return "groups"
+    if {*prunings.dealt_to} & {*columns}:
+        return "rows"
+    if any(model.piles[pile].limit == 1 for rule in shifts for pile in rule.targets):
+        return "cells"
+    if model.of_kind("draw"):
+        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "one pass"
+    return "runs" if any(rule.lift != "singly" for rule in builds) else "open"
+
+
+def find_weights(model: Model, prunings: Prunings, taste: Taste | None = None) -> Weights:
+    taste = taste or TASTES[style_of(model, prunings)]
+    columns = _columns(model)
+    chains = prunings.home.chains if prunings.home else _suits(model)
+    level, earlier = [0] * FACES, [0] * FACES
+    for chain in chains:
+        for place, card in enumerate(chain):
+            level[card], earlier[card] = place, mask_of(chain[:place])
+    piles = [_pile_costs(model, columns, pile.index, taste) for pile in model.piles]
+    return Weights(taste, columns, piles, _pair_costs(model, columns, taste), level, earlier)
+
+
+def _columns(model: Model) -> list[int]:
+    dealt = {pile for r in model.of_kind("draw", "recycle") for pile in r.sources}
+    wastes = {r.targets[0] for r in model.of_kind("draw") if len(r.targets) == 1}
+    return [
+        pile.index
+        for pile in model.piles
+        if pile.index in model.sources - dealt - wastes
+        and pile.group not in ("foundation", "reserve")
+        and pile.limit != 1
+    ]
+
+
+def _suits(model: Model) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(card for card in model.faces if card // 16 == suit) for suit in range(4))
+
+
+def _pile_costs(model: Model, columns: list[int], pile: int, taste: Taste) -> tuple[int, int]:
+    if pile in columns:
+        return taste.card, taste.column
+    if model.piles[pile].group == "foundation" or pile not in model.sources:
+        return 0, 0
+    for rule in model.of_kind("draw"):
+        if pile in rule.sources:
+            return taste.stock, 0
+        if rule.targets == (pile,):
+            return taste.waste, 0
+    is_cell = model.piles[pile].limit == 1 and pile in model.targets
+    return (taste.cell if is_cell else taste.reserve), 0
+
+
+def _pair_costs(model: Model, columns: list[int], taste: Taste) -> list[list[int]]:
+    builds = [rule for rule in model.of_kind("shift") if {*rule.targets} & {*columns}]
+    everything = mask_of(model.faces)
+    costs = [[0] * 2 * FACES, *([taste.gap] * 2 * FACES for _ in range(2 * FACES - 1))]
+    for beneath in model.faces:
+        fits = moves_with = 0
+        for rule in builds:
+            fits |= rule.onto[beneath] if rule.onto[beneath] != everything else 0
+            moves_with |= rule.runs[beneath]
+        for card in model.faces:
+            if fits >> card & 1:
+                costs[beneath][card] = (
+                    taste.loose if moves_with and not moves_with >> card & 1 else 0
+                )
+    return costs
