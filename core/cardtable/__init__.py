@@ -16,6 +16,7 @@ from .errors import (
     OptionError,
     RuleError,
     UnreadableMove,
+    quoted,
     unknown,
 )
 from .game import Game, GameInfo
@@ -147,6 +148,7 @@ __all__ = [
     "none_empty",
     "obvious_move",
     "overlapping",
+    "quoted",
     "rank",
     "refresh_plugins",
     "rows_in_order",

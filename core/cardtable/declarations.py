@@ -1,6 +1,10 @@
-"""Folding the declarations of a game, its variants and house rules into one set."""
+"""Folding the declarations of a game, its variants and house rules into one set.
+
+`Amend`, `Require` and `Drop` take a name, in which `*` stands for any text.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
+from fnmatch import fnmatchcase
 from typing import Any
 
 import attrs
@@ -8,6 +12,7 @@ from attrs import field, frozen
 
 from .conditions import Need, as_needs
 from .errors import LoadError, unknown
+from .options import Option
 
 Declarations = Sequence[object]
 """What the three load hooks return."""
@@ -64,9 +69,11 @@ def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun
     own: set[str] = set()
     for item in answer:
         if isinstance(item, Amend | Require | Drop):
-            if item.name not in declared:
-                raise LoadError(unknown(noun, item.name, declared))
-            _change(declared, item)
+            names = [name for name in declared if fnmatchcase(name, item.name)]
+            if not names:
+                raise LoadError(unknown(noun, item.name.rstrip("*"), declared))
+            for name in names:
+                _change(declared, name, item)
         elif isinstance(item, kinds):
             name = item.name  # type: ignore[attr-defined]
             if name in own:
@@ -78,21 +85,21 @@ def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun
             raise LoadError(f"{type(item).__name__} does not belong here; it takes {expected}")
 
 
-def _change(declared: dict[str, Any], change: Amend | Require | Drop) -> None:
-    old = declared[change.name]
+def _change(declared: dict[str, Any], name: str, change: Amend | Require | Drop) -> None:
+    old = declared[name]
     if isinstance(change, Drop):
-        if hasattr(old, "fixed"):
-            declared[change.name] = attrs.evolve(old, fixed=old.default)
+        if isinstance(old, Option):
+            declared[name] = attrs.evolve(old, fixed=old.default)
         else:
-            del declared[change.name]
+            del declared[name]
         return
     if isinstance(change, Amend):
         changes = change.changes
     else:
         added = {"when": change.when, "prefer": change.prefer}
-        changes = {name: getattr(old, name, ()) + needs for name, needs in added.items() if needs}
+        changes = {key: getattr(old, key, ()) + needs for key, needs in added.items() if needs}
     fields = [entry.name for entry in attrs.fields(type(old)) if entry.init]
-    for name in changes:
-        if name not in fields or name == "name":
-            raise LoadError(f"{change.name!r}: {unknown('field', name, fields)}")
-    declared[change.name] = attrs.evolve(old, **changes)
+    for key in changes:
+        if key not in fields or key == "name":
+            raise LoadError(f"{name!r}: {unknown('field', key, fields)}")
+    declared[name] = attrs.evolve(old, **changes)

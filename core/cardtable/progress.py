@@ -5,7 +5,8 @@ from collections import deque
 from .autoplay import HOME
 from .moves import Move
 from .position import Position
-from .rules.stock import Redeal
+from .rules.shift import Shift
+from .rules.stock import Draw, Recycle, Redeal
 
 MOST_POSITIONS = 600
 
@@ -20,7 +21,7 @@ def can_progress(start: Position) -> bool:
         position = queue.popleft()
         for move in position.legal_moves():
             after = position.play(move)
-            if after.is_won or _standing(after) > standing or _is_progress(position, move):
+            if after.is_won or _standing(after) > standing or _is_progress(position, move, after):
                 return True
             if after not in seen:
                 seen.add(after)
@@ -37,10 +38,15 @@ def _standing(position: Position) -> tuple[int, int]:
     return -hidden, sum(len(position[pile]) for pile in piles if pile.group == HOME)
 
 
-def _is_progress(position: Position, move: Move) -> bool:
-    """Whether the move brings a card into another part of the table, or shuffles."""
+def _is_progress(position: Position, move: Move, after: Position) -> bool:
+    """Whether the move brings a card into another part of the table, or shuffles.
+
+    Of a move under any other kind of rule, we know only whether it can be taken straight back.
+    """
     rule = position.game.rules[move.rule]
-    if move.kind == "shift":
+    if isinstance(rule, Shift):
         groups = {position.pile(move.source).group, position.pile(move.target).group}
         return len(groups) > 1 and HOME not in groups
-    return move.kind != "deal" or (isinstance(rule, Redeal) and rule.shuffle)
+    if isinstance(rule, Draw | Recycle | Redeal):
+        return isinstance(rule, Redeal) and rule.shuffle
+    return all(after.play(reply) != position for reply in after.legal_moves())

@@ -1,14 +1,15 @@
 """A game's rules in words, written from its own declarations and docstrings."""
 
 import inspect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from .cards import SUIT_NAMES
 from .conditions import listed
 from .game import Game
-from .piles import Piles
-from .position import Position
+from .piles import Pile, Piles
+from .relations import exactly
 from .rules.base import Rule
 from .rules.points import Points
 from .rules.steps import Setup, Step
@@ -23,14 +24,14 @@ class Section(NamedTuple):
 
 def rules_page(game: Game) -> list[Section]:
     """The game's rules for a player, with its options and house rules as they are set."""
-    layout, declared, opening = game.layout, game.declarations, game.deal(1)
+    layout, declared = game.layout, game.declarations
     chosen = [rule for rule in game.rules.values() if not rule.auto]
     automatic = [rule for rule in game.rules.values() if rule.auto]
     sections: dict[str, Iterable[str]] = {
         game.info.title: [game.info.summary, *_paragraphs(game.info.notes)],
         "The table": [
             _deck(game),
-            *(_group(opening, group) for group in layout.groups if group.count),
+            *(_group(game, group) for group in layout.groups if group.count),
             *(_first_paragraph(setup.do) for setup in declared if isinstance(setup, Setup)),
         ],
         "Moves": [_rule(game, rule) for rule in chosen],
@@ -72,25 +73,55 @@ def _deck(game: Game) -> str:
     return f"{len(deck.cards)} cards{suits}{players}."
 
 
-def _group(opening: Position, group: Piles) -> str:
-    piles = opening.piles(group.name)
-    names = piles[0].name if len(piles) == 1 else f"{piles[0]} to {piles[-1]}"
+def _group(game: Game, group: Piles) -> str:
+    piles = game.layout.select(group.name)
+    names = _span(piles)
     label = group.name if names == group.name else f"{group.name} ({names})"
-    if isinstance(group.deal, str) or group.start:
-        sizes = [len(opening[pile]) for pile in piles]
-    else:
-        sizes = list(group.for_each("deal", group.deal))
-    if not any(sizes):
-        dealt = "empty at the start"
-    elif len(set(sizes)) == 1:
-        dealt = f"{sizes[0]} card{'s' * (sizes[0] > 1)}{' each' * (len(sizes) > 1)}"
-    else:
-        dealt = f"{listed(map(str, sizes))} cards"
-    facings = {"top": ", face down until free", "down": ", face down", "up": ""}
-    facing = ", the lowest face down" if group.buried else facings[group.facing] * any(sizes)
-    limit = f"; at most {group.limit} in each" if group.limit and len(piles) > 1 else ""
-    aside = "; out of play" * group.aside
-    return _sentence(f"{label}: {dealt}{facing}{limit}{aside}")
+    contents = game._dealer.deal(game.layout.deck.cards)
+    sizes = [len(contents[pile.index]) for pile in piles]
+    facts = [_starters(group) or (_sizes(piles, sizes) if any(sizes) else "empty at the start")]
+    if group.start and max(sizes) > 1:
+        facts = [_sizes(piles, sizes)]
+    if any(buried := group.for_each("buried", group.buried)):
+        facts.append(f"face down: {_sizes(piles, buried)}")
+    elif any(sizes) and group.facing != "up":
+        facts.append("face down until free" if group.facing == "top" else "face down")
+    if group.limit and max(sizes) < group.limit:
+        facts.append(f"room for {_cards(group.limit)}{' each' * (len(piles) > 1)}")
+    if group.aside:
+        facts = ["out of play"]
+    return _sentence(f"{label}: {'; '.join(facts)}")
+
+
+def _span(piles: Sequence[Pile]) -> str:
+    return piles[0].name if len(piles) == 1 else f"{piles[0]} to {piles[-1]}"
+
+
+def _cards(count: int) -> str:
+    return {0: "none", 1: "one card"}.get(count, f"{count} cards")
+
+
+def _starters(group: Piles) -> str | None:
+    if callable(group.start) or not group.start:
+        return None
+    kinds = map(exactly, group.start.split()) if isinstance(group.start, str) else group.start
+    return f"begun with {listed(map(str, kinds))}"
+
+
+def _sizes(piles: Sequence[Pile], sizes: Sequence[int]) -> str:
+    if len(set(sizes)) == 1:
+        return _cards(sizes[0]) + " each" * (len(piles) > 1)
+    stretches = [
+        (size, [pile for pile, _ in members])
+        for size, members in groupby(zip(piles, sizes, strict=True), key=lambda pair: pair[1])
+    ]
+    if len(stretches) > 3:
+        return f"{listed(map(str, sizes))} cards"
+    return listed(
+        f"{_cards(size)} on {'each of ' * (len(alike) > 1)}{_span(alike)}"
+        for size, alike in stretches
+        if size
+    )
 
 
 def _rule(game: Game, rule: Rule) -> str:

@@ -9,8 +9,3 @@ class StoreError(CardtableError):
 
 class RecordError(CardtableError):
     """A record cannot be read, replayed or written."""
-
-
-def excerpt(text: str) -> str:
-    """A user's text, made short and safe to print."""
-    return repr(text if len(text) <= 60 else text[:57] + "...")

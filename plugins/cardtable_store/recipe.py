@@ -10,8 +10,6 @@ from attrs import frozen
 import cardtable_formats
 from cardtable import Game, LoadError, OptionError, load_game
 
-from .errors import excerpt
-
 Choices = Mapping[str, bool | int | str]
 
 
@@ -48,7 +46,7 @@ class Recipe:
             return load_game(named.source, house_rules, **self.options)
         if _is_python(self.game):
             raise LoadError(
-                f"its game is the Python file {excerpt(self.game)}, "
+                f"its game is the Python file {quoted(self.game)}, "
                 "which is run only if you name it too, as play's GAME or replay's --game"
             )
         return load_game(self.game, house_rules, **self.options)
@@ -59,7 +57,7 @@ class Recipe:
         wanted = self.of(named).game
         same_kind = _is_rules_file(self.game) == _is_rules_file(wanted)
         if not same_kind or stem(self.game) not in map(stem, names):
-            return f"it is a game of {excerpt(self.game)}, not of {wanted}"
+            return f"it is a game of {quoted(self.game)}, not of {wanted}"
         for option in named.offered_options:
             asked = named.options[option.name]
             played = option.read(self.options.get(option.name, option.default))
@@ -103,7 +101,7 @@ def _house_rule(name: str, named: list[str]) -> str:
             return source
     if _is_python(name):
         raise LoadError(
-            f"its house rule {excerpt(name)} is a Python file, "
+            f"its house rule {quoted(name)} is a Python file, "
             "which is run only if you name it with --house-rule too"
         )
     return name

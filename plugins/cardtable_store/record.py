@@ -5,9 +5,9 @@ from typing import NamedTuple, Self
 
 from attrs import frozen
 
-from cardtable import Game, IllegalMove, Ply, Position, Table
+from cardtable import Game, IllegalMove, Ply, Position, Table, quoted
 
-from .errors import RecordError, excerpt
+from .errors import RecordError
 
 
 class Entry(NamedTuple):
@@ -55,5 +55,5 @@ def replay(opening: Position, entries: Iterable[Entry]) -> Table:
         try:
             table.play(move, automatic=automatic)
         except IllegalMove as error:
-            raise RecordError(f"move {number}, {excerpt(move)}, is not legal: {error}") from error
+            raise RecordError(f"move {number}, {quoted(move)}, is not legal: {error}") from error
     return table

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from textwrap import indent
 
-from cardtable import Game, Position, unknown
+from cardtable import Game, Position, quoted, unknown
 
-from .errors import RecordError, excerpt
+from .errors import RecordError
 from .recipe import Recipe, spell
 from .record import Entry, Record, replay
 
@@ -85,7 +85,7 @@ class _Headings:
             elif key:
                 raise RecordError(f"line {number}: {unknown('heading', key, _HEADINGS)}")
             elif _plain(line):
-                shown = excerpt(_plain(line))
+                shown = quoted(_plain(line))
                 raise RecordError(f"line {number}: expected a heading like 'moves:', not {shown}")
 
     def block(self, key: str) -> list[str]:
@@ -106,11 +106,11 @@ class _Headings:
         stray, *pairs = re.split(r"(?<![\w-])([\w-]+) ?=", self.value("options"))
         place = f"line {self._numbers.get('options')}"
         if stray:
-            raise RecordError(f"{place}: write an option as KEY=VALUE, not {excerpt(stray)}")
+            raise RecordError(f"{place}: write an option as KEY=VALUE, not {quoted(stray)}")
         for spelling, value in zip(pairs[::2], pairs[1::2], strict=True):
             name = spelling.lower().replace("-", "_")
             if name in options:
-                raise RecordError(f"{place}: the option {excerpt(name)} is given twice")
+                raise RecordError(f"{place}: the option {quoted(name)} is given twice")
             options[name] = value.strip(" ,;")
         return options
 
@@ -122,7 +122,7 @@ class _Headings:
             return game.parse_position(padding + "\n".join(self.block("position"))), None
         number = self.value("deal")
         if not re.fullmatch(r"\d{1,3}([, ]\d{3}){1,6}|\d{1,20}", number):
-            raise RecordError(f"line {self._numbers['deal']}: {excerpt(number)} is no deal number")
+            raise RecordError(f"line {self._numbers['deal']}: {quoted(number)} is no deal number")
         deal = int(re.sub("[, ]", "", number))
         return game.deal(deal), deal
 
@@ -161,7 +161,7 @@ def _check_version(lines: list[str]) -> int:
         raise RecordError(f"it is not a record, which begins with 'cardtable record {VERSION}'")
     number, version = found
     if not re.fullmatch(r"[1-9]\d{0,8}", version):
-        raise RecordError(f"line {number}: {excerpt(version)} is no version of the record format")
+        raise RecordError(f"line {number}: {quoted(version)} is no version of the record format")
     if int(version) > VERSION:
         raise RecordError(
             f"it is a version {version} record, from a newer cardtable; "

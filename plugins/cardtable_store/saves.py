@@ -14,7 +14,9 @@ from typing import Any, Literal
 
 from attrs import asdict, define, frozen
 
-from .errors import StoreError, excerpt
+from cardtable import quoted
+
+from .errors import StoreError
 from .recipe import Choices, Recipe
 from .record import Entry
 
@@ -165,7 +167,7 @@ def abandon(connection: sqlite3.Connection, game_id: str, known: Bookmark) -> No
 def load(connection: sqlite3.Connection, save_id: str) -> Loaded:
     row = connection.execute(f"{_SAVES} WHERE saves.id = ?", (save_id,)).fetchone()
     if row is None:
-        raise StoreError(f"there is no saved game {excerpt(save_id)}")
+        raise StoreError(f"there is no saved game {quoted(save_id)}")
     header = Header(
         row["game_id"],
         recipe_in(row),

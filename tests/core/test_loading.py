@@ -149,3 +149,9 @@ class TestOtherPackages:
         with pytest.raises(LoadError, match=r"claimed by both rival .* and cardtable"):
             load_game("klondike")
         assert load_game("hearts").seats == 4
+
+
+def test_a_star_changes_every_declaration_that_it_matches(variant):
+    names = {declared.name for declared in load_game(variant(rules("Drop('t*')"))).declarations}
+    assert "build" in names
+    assert not names & {"take-back", "taken-back", "turned-up"}

@@ -110,3 +110,11 @@ def test_the_obvious_move_is_home_then_a_card_then_a_space_then_a_cell(position)
         start = position(game, text + "t1: 2H")
         chosen.append(str(obvious_move(start, start.legal_moves(), "t1")))
     assert chosen == ["t1-f1", "t1-t2", "t1-t3", "t1-c1"]
+
+
+def test_a_move_that_cannot_be_taken_back_is_progress_under_any_rule():
+    table = Table(load_game("accordion").deal(1))
+    while moves := table.position.legal_moves():
+        assert not table.is_stuck
+        table.play(moves[0])
+    assert table.is_stuck

@@ -8,7 +8,7 @@ import click
 from cardtable import CardtableError, Game
 
 from ..arguments import deal_flag, from_flag, game_arguments, open_start, random_deal
-from ..output import say
+from ..output import say, warn
 
 if TYPE_CHECKING:
     from cardtable_store import Session, Store
@@ -71,12 +71,15 @@ def _winnable_deal(game: Game) -> int:
 
 
 def _resume(store: "Store", game: Game) -> "Session":
-    from cardtable_store import Session
+    from cardtable_store import Session, StoreError
 
     store.check()
-    if not (saved := store.unfinished(game)):
-        raise CardtableError(f"there is no unfinished game of {game.info.title} to resume")
-    return Session.resume(store, saved[0].id, game)
+    for saved in store.unfinished(game):
+        try:
+            return Session.resume(store, saved.id, game)
+        except StoreError as error:
+            warn(f"Warning: {error}")
+    raise CardtableError(f"there is no unfinished game of {game.info.title} to resume")
 
 
 def _mention_unfinished(store: "Store", game: Game) -> None:
