@@ -1,6 +1,8 @@
+from types import ModuleType
+
 import pytest
 
-from cardtable import IllegalMove, LoadError, load_game
+from cardtable import IllegalMove, LoadError, Shift, hookimpl, load_game
 
 
 @pytest.mark.parametrize("name", ["klondike", "forecell", "yukon", "bakers-dozen", "scorpion"])
@@ -41,3 +43,16 @@ def test_aces_first_knows_every_foundation_of_calculation(position):
 def test_a_house_rule_that_does_not_fit_says_so(name, rule):
     with pytest.raises(LoadError, match=f"the house rule {rule} does not fit {name}"):
         load_game(name, house_rules=[rule])
+
+
+def test_no_taking_back_drops_every_way_back():
+    variant = ModuleType("variant")
+    variant.cardtable_extends = "freecell"
+    variant.cardtable_rules = hookimpl(
+        lambda: [
+            Shift("take-back", "foundation", like="build"),
+            Shift("take-back-to-cell", "foundation", to="cell"),
+        ]
+    )
+    game = load_game(variant, house_rules=["no-taking-back"])
+    assert list(game.rules) == ["found", "build", "park"]

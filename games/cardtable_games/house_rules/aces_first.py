@@ -9,7 +9,7 @@ def sends_ace_home(position: Position, move: Move) -> bool:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Require("found")]  # changes nothing, but refuses a game that has no such rule
+    return [Require("found*")]  # changes nothing, but refuses a game that has no such rule
 
 
 @hookimpl

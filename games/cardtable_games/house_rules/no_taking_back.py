@@ -5,4 +5,4 @@ from cardtable import Declarations, Drop, hookimpl
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Drop("take-back")]
+    return [Drop("take-back*")]
