@@ -10,7 +10,7 @@ MOST_DEPTH = 20
 
 # The closing quote is optional, so that no match fails late and is tried again.
 _STRING = r'"(?:[^"\\\n]|\\.)*+"?'
-_COMMENT = re.compile(rf"({_STRING})|(?:#|//)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)")
+_COMMENT = re.compile(rf"({_STRING})|(?:#|//|```)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)")
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*+[\]}}])")
 _BRACKET = re.compile(rf"{_STRING}|([\[{{])|([\]}}])")
 _OPENING = re.compile(r"^[^\S\n]*+[{\[]\s*+(?:[\"'{}\[\]]|\Z)|^[^\S\n]*+\{", re.MULTILINE)

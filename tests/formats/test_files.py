@@ -48,6 +48,7 @@ HABITS = {
     "curly quotes": lambda text: re.sub(r'"(.*?)"', "\u201c\\1\u201d", text),
     "title in brackets": lambda text: f"[Deal 24]\n{text}",
     "underlined title": lambda text: f"Deal 24\n=======\n{text}",
+    "code fence": lambda text: f"```text\n{text}```\n",
     "lower case": str.lower,
     "upper case": str.upper,
     "10 for T": lambda text: re.sub(r"\bT([CDHS])\b", r"10\1", text),

@@ -250,6 +250,8 @@ def test_house_rules_fit_and_options_are_refused(rules, position):
     game = rules(["any-card-fills-a-space", "no-taking-back"], **sections)
     start = position(game, "t1: 2H\nf1: AC\nt3: 9C")
     assert (moves(start, "t1"), moves(start, "f1")) == ({"t1-t2"}, set())
+    with pytest.raises(LoadError, match="take-back-to-cell"):
+        rules(["no-taking-back"], cells={"count": 1}, **sections)
     with pytest.raises(OptionError, match="unknown option 'name'"):
         parse_rules("{}", "plain", name="x")
 

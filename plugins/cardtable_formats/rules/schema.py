@@ -37,10 +37,11 @@ def _truth(value: object) -> bool:
 
 
 def _number(least: int, most: int) -> Reader:
-    def read(value: object) -> int:
-        if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+    def read(value: Any) -> int:
+        is_number = isinstance(value, int | float) and not isinstance(value, bool)
+        if not is_number or value not in range(least, most + 1):
             raise FormatError(f"expected a whole number from {least} to {most}, not {shown(value)}")
-        return value
+        return int(value)
 
     return read
 
