@@ -8,7 +8,7 @@ from typing import Self
 from attrs import frozen
 
 import cardtable_formats
-from cardtable import Game, LoadError, OptionError, load_game
+from cardtable import Game, LoadError, OptionError, load_game, quoted
 
 Choices = Mapping[str, bool | int | str]
 
