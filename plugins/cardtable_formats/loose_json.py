@@ -4,7 +4,9 @@ import json
 import re
 from typing import Any
 
-from .text import FormatError, quoted
+from cardtable import quoted
+
+from .text import FormatError
 
 MOST_DEPTH = 20
 

@@ -60,12 +60,6 @@ def blaming(place: str, kind: type[CardtableError] = FormatError) -> Iterator[No
         raise kind(f"{place}: {error}" if place else str(error)) from None
 
 
-def quoted(text: object) -> str:
-    """A user's text, made short and safe to print."""
-    shown = str(text)
-    return repr(shown if len(shown) <= 40 else f"{shown[:37]}...")
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number or 'no'} {noun}{'s' * (number != 1)}"
 

@@ -2,9 +2,9 @@
 
 import re
 
-from cardtable import Card, NotationError
+from cardtable import Card, NotationError, quoted
 
-from .text import FormatError, quoted
+from .text import FormatError
 
 RANKS = "A23456789TJQK"
 

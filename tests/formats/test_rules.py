@@ -247,11 +247,9 @@ def test_accordion(rules):
 def test_house_rules_fit_and_options_are_refused(rules, position):
     tableau = {"count": 3, "spaces policy": "kings"}
     sections = {"tableau_piles": tableau, "foundations": {"removable": True}}
-    game = rules(["any-card-fills-a-space", "no-taking-back"], **sections)
+    game = rules(["any-card-fills-a-space", "no-taking-back"], cells={"count": 1}, **sections)
     start = position(game, "t1: 2H\nf1: AC\nt3: 9C")
-    assert (moves(start, "t1"), moves(start, "f1")) == ({"t1-t2"}, set())
-    with pytest.raises(LoadError, match="take-back-to-cell"):
-        rules(["no-taking-back"], cells={"count": 1}, **sections)
+    assert (moves(start, "t1"), moves(start, "f1")) == ({"t1-t2", "t1-c1"}, set())
     with pytest.raises(OptionError, match="unknown option 'name'"):
         parse_rules("{}", "plain", name="x")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from cardtable import Card, Cards, Game, Position, unknown
+from cardtable import Card, Cards, Game, Position, quoted, unknown
 
-from ..text import FormatError, blaming, quoted
+from ..text import FormatError, blaming
 from ..words import RANKS, as_card, read_card, read_rank
 from .lines import Line
 from .placing import Placing

@@ -9,7 +9,7 @@ from cardtable import Card
 from ..text import blaming
 from ..words import as_card, read_card
 
-_COMMENT = re.compile(r"#|//")
+_COMMENT = re.compile(r"#|//|```")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.
 _WORD = re.compile(r"[^\s,;|\"'\ufeff\u200b]+")
 _NEARLY_A_CARD = re.compile(r"<?(\d\d?[A-Z]|\D-\w\w?)>?", re.IGNORECASE)

@@ -5,10 +5,10 @@ import os
 import re
 from collections.abc import Sequence
 
-from cardtable import Game, Position
+from cardtable import Game, Position, quoted
 
 from ..loose_json import looks_like_json
-from ..text import File, FormatError, blaming, counted, name_of, quoted, read_text, tidy
+from ..text import File, FormatError, blaming, counted, name_of, read_text, tidy
 from .boards import is_board_line, read_board
 from .klondike_solver import (
     is_printed_layout,

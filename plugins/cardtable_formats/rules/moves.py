@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from attrs import evolve
-
 from cardtable import (
     ACE,
     ANY,
@@ -143,14 +141,12 @@ def _build(spec: Spec) -> Iterator[Shift]:
 
 
 def _take_back(spec: Spec) -> Iterator[Shift]:
-    to_cell = Shift("take-back", "foundation", to="cell", onto=NEVER, empty=ANY)
     if _builds(spec):
         empty = ANY if _only_singles_fill(spec) else None
         yield Shift("take-back", "foundation", like="build", empty=empty)
-        # Being like "take-back", it cannot stay behind unnoticed when a house rule drops that.
-        to_cell = evolve(to_cell, name="take-back-to-cell", like="take-back")
     if spec.cells.count:
-        yield to_cell
+        name = "take-back-to-cell" if _builds(spec) else "take-back"
+        yield Shift(name, "foundation", to="cell", onto=NEVER)
 
 
 def _refill(spec: Spec) -> Iterator[Rule]:
