@@ -60,7 +60,7 @@ def _bracket_loss(table: Table, clock: Clock) -> tuple[int, int]:
             break
         played = untried[len(untried) // 2]
         share = min(len(untried), 3)
-        verdict = clock.solve(positions[played], clock.left / share).verdict
+        verdict = clock.verdict(positions[played], clock.left / share)
         if verdict == "winnable":
             won = played
         elif verdict == "unwinnable":

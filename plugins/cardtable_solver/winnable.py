@@ -20,7 +20,7 @@ def winnable_deal(
     seconds, lost, undecided = FIRST_TRY_SECONDS, 0, 0
     while clock.left:
         number = rng.randint(1, LAST_DEAL)
-        verdict = clock.solve(game.deal(number), seconds).verdict
+        verdict = clock.verdict(game.deal(number), seconds)
         if verdict == "winnable":
             return number
         if verdict == "unwinnable":

@@ -9,6 +9,8 @@ from .lookahead import promising_lines, small_gain
 from .outlook import Line, Outlook
 
 SAMPLES = 10
+SAMPLE_NODES = 10_000
+"""A limit in positions, so that a hint is the same on any machine that keeps within the time."""
 MOST_IDEAS = 5
 SOLVER_IDEAS = 2
 _REGRET = {"winnable": 0, "unknown": 1, "unwinnable": 2}
@@ -82,12 +84,14 @@ class _Trials:
                 sample = sample.play(move)
         except IllegalMove:  # a rule that reads the unseen cards
             return _REGRET["unwinnable"]
-        return _REGRET[self._clock.solve(sample, self._seconds).verdict]
+        return _REGRET[self._clock.verdict(sample, self._seconds, SAMPLE_NODES)]
 
     def _ask_solver(self) -> None:
         """Add the way that the solver starts to win, which may be too deep for the lookahead."""
         for sample in self._samples[:SOLVER_IDEAS]:
-            if self._clock.left and (win := self._clock.solve(sample, self._seconds).moves):
+            if self._clock.left and (
+                win := self._clock.solve(sample, self._seconds, SAMPLE_NODES).moves
+            ):
                 line = self._outlook.until_revealed(sample, win)
                 if all(line != idea.line for idea in self._ideas):
                     self._ideas.append(_Idea(line))

@@ -39,6 +39,8 @@ def small_gain(outlook: Outlook) -> Line:
 
 def _search(outlook: Outlook, clock: Clock) -> Iterator[tuple[Merit, Line]]:
     peak, found = outlook.standing(outlook.peak), False
+    # Without foundations the standing says little, so any move to a new position may be progress.
+    has_home = outlook.position.game.layout.has("foundation")
     seen = {outlook.position}
     queue: list[tuple[float, int, Position, Line]] = [(0, 0, outlook.position, ())]
     for expanded in range(MOST_POSITIONS):
@@ -56,7 +58,7 @@ def _search(outlook: Outlook, clock: Clock) -> Iterator[tuple[Merit, Line]]:
                 merit = _WINS, -cost
             elif not outlook.reveals(move, after):
                 heappush(queue, (cost, len(seen), after, (*line, move)))
-                if gain <= 0:
+                if gain <= 0 and (has_home or line or after in outlook.visited):
                     continue
                 merit = _GAINS, gain / cost**2
             elif move.kind == "deal":

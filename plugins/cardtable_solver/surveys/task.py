@@ -25,7 +25,7 @@ class Task:
 
     def __call__(self, deal: int) -> Row:
         game = _unpickled(self.game, self.rules) if isinstance(self.game, bytes) else self.game
-        result = solve(game.deal(deal), self.limit_ms / 1000, memory=self.memory)
+        result = solve(game.deal(deal), self.limit_ms / 1000, memory=self.memory, shorten=False)
         ms = round(result.seconds * 1000)
         return Row(deal, result.verdict, ms, self.limit_ms, result.nodes, result.engine)
 

@@ -108,3 +108,9 @@ def test_a_cancelled_hint_is_still_legal():
 def test_a_game_of_several_seats_is_refused():
     with pytest.raises(SolverError, match="hearts has 4 seats"):
         suggest(Table(load_game("hearts").deal(1)).view())
+
+
+@pytest.mark.parametrize("name", ["accordion", "gaps"])
+def test_a_game_without_foundations_has_a_hint_although_undecided(name):
+    view = Table(load_game(name).deal(1)).view()
+    assert suggest(view, 0.01) in view.legal_moves()
