@@ -58,7 +58,7 @@ from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Draw, Recycle, Redeal
 from .shuffle import LAST_DEAL
 from .table import Ply, Table
-from .tricks import card_led, follow_suit, trick_winner
+from .tricks import card_led, follow_suit, take_trick, trick_winner
 from .variables import SEED, Seats, Var, base_rank
 from .view import View
 
@@ -156,6 +156,7 @@ __all__ = [
     "set_aside",
     "step",
     "suit",
+    "take_trick",
     "total",
     "trick_winner",
     "unknown",

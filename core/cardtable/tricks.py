@@ -1,9 +1,11 @@
 """Words for trick-taking games, whose seats each play a card to their own pile of a group."""
 
 from .board import Board
-from .cards import Card
+from .cards import SUIT_NAMES, Card
 from .conditions import Need
+from .draft import Draft
 from .moves import Move
+from .rules.steps import Step
 
 
 def card_led(board: Board, trick: str = "trick") -> Card | None:
@@ -33,3 +35,27 @@ def follow_suit(trick: str = "trick") -> Need:
         return led is None or (move.card is not None and move.card.suit == led.suit)
 
     return Need("you must follow suit if you can", follows)
+
+
+def take_trick(trumps: str = "", *, points: int = 0, trick: str = "trick", to: str = "won") -> Step:
+    """The winner of a full trick takes it to their own pile `to`, scores `points`, and leads.
+
+    `trumps` is a suit's letter, or a variable that holds one.
+    """
+
+    def take(draft: Draft) -> None:
+        suit = draft.var(trumps) if trumps and trumps not in SUIT_NAMES else trumps
+        winner = trick_winner(draft, suit, trick)
+        for pile in draft.piles(trick):
+            draft.move(pile, draft.own(to, winner))
+        if points:
+            draft.add_scores(points * (seat == winner) for seat in range(draft.game.seats))
+        draft.set("turn", winner)
+        draft.say(f"{draft.game.layout.seats.name_of(winner)} takes the trick.")
+
+    best = "card of the suit led"
+    if trumps:
+        best = f"{SUIT_NAMES.get(trumps, 'trumps').removesuffix('s')}, or else the highest {best},"
+    scores = f" scores {points} and" if points else ""
+    take.__doc__ = f"The highest {best} takes the trick, and its player{scores} leads next."
+    return Step("take-trick", lambda board: len(board.cards(trick)) == board.game.seats, take)

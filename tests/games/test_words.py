@@ -9,6 +9,7 @@ from cardtable import (
     KING,
     SAME_SUIT,
     Amend,
+    Drop,
     IllegalMove,
     LoadError,
     hookimpl,
@@ -17,6 +18,7 @@ from cardtable import (
     rank,
     rules_page,
     step,
+    take_trick,
 )
 
 
@@ -92,3 +94,22 @@ def test_a_rule_that_cannot_work_is_refused_at_load(parent, change, cause):
 def test_ranks_wrap_only_after_a_rank():
     with pytest.raises(LoadError, match="a rank from 1 to 13"):
         step(1, wrap=14)
+
+
+@pytest.mark.parametrize(
+    ("trumps", "winner", "best"),
+    [("", 0, "card of the suit led takes"), ("D", 1, "diamond, or"), ("trumps", 2, "trump, or")],
+)
+def test_a_trick_is_taken_by_trumps_that_are_fixed_or_variable(trumps, winner, best):
+    game = variant("whist", take_trick(trumps, points=3), Drop("partners"))
+    position = game.parse_position("trumps: H\n" + "\n".join(whole_suits()))
+    for card in ("AC", "2D", "2H", "2S"):
+        position = position.play(card)
+    assert (position.turn, len(position[f"won{winner + 1}"])) == (winner, 4)
+    assert position.scores == tuple(3 * (seat == winner) for seat in range(4))
+    assert f"The highest {best}" in str(rules_page(game))
+
+
+def whole_suits():
+    for seat, suit in enumerate("CDHS", 1):
+        yield f"h{seat}: {' '.join(rank + suit for rank in 'A23456789TJQK')}"

@@ -9,7 +9,7 @@ The rules are those of OpenSpiel, except that by default the queen does not brea
 
 from cardtable import SEED, About, Board, Card, Declarations, Draft, Goal, Invariant, Move, Need
 from cardtable import Option, Options, Piles, Play, Seats, Step, Var, card_led, follow_suit
-from cardtable import hookimpl, trick_winner
+from cardtable import hookimpl, take_trick
 
 cardtable_about = About("Hearts", family="Trick-taking", aliases="Black Lady")
 
@@ -81,7 +81,7 @@ def cardtable_rules(options: Options) -> Declarations:
         Play("pass", to="pass", when=Need("cards are passed only before the first trick", passing)),
         Play("play", to="trick", when=Need("play begins after the pass", playing), prefer=manners),
         Step("exchange", lambda board: len(board.cards("pass")) == 12, exchange),
-        Step("take-trick", lambda board: len(board.cards("trick")) == 4, take_trick),
+        take_trick(),
         Step("score-hand", hand_is_played, score_hand),
         Goal(target, best="lowest", within=64 * 4 * options.target),
         *([] if options.jack_of_diamonds else [Invariant("points", WHOLE_HANDS)]),
@@ -138,15 +138,6 @@ def exchange(draft: Draft) -> None:
         draft.move(pile, draft.own("hand", (seat + pass_offset(draft)) % 4), 3)
     draft.set("phase", "play")
     draft.set("turn", first_to_act(draft) or 0)
-
-
-def take_trick(draft: Draft) -> None:
-    """The highest card of the suit led takes the trick, and its player leads next."""
-    winner = trick_winner(draft)
-    for pile in draft.piles("trick"):
-        draft.move(pile, draft.own("won", winner))
-    draft.set("turn", winner)
-    draft.say(f"{NAMES[winner]} takes the trick.")
 
 
 def start_next_round(draft: Draft) -> None:
