@@ -93,7 +93,7 @@ def test_a_game_with_no_winnable_deal_says_so(samples):
 
 
 def test_cancelling_ends_the_search():
-    game, cancel = load_game("klondike"), Event()
+    game, cancel = load_game("spider"), Event()
     cancel.set()
     assert review(Table(game.deal(1)), 3600, cancel=cancel).verdict == "unknown"
     with pytest.raises(SolverError, match="cancelled"):
