@@ -18,6 +18,8 @@ include "moves.pxi"  # legal moves and what they do
 include "homing.pxi"  # cards that go home without a choice
 include "keys.pxi"  # one key for positions that are as good as each other
 include "estimate.pxi"  # how far a position seems from a win
+include "offers.pxi"  # what a search may lift
+include "errands.pxi"  # cards fetched to be built on
 include "successors.pxi"  # the moves that are worth trying
 include "store.pxi"  # the positions seen, and those waiting
 include "shorten.pxi"  # needless moves

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from cardtable import Card, Cards, Draft, Game, Layout, Move, Position, RuleError, Shift
 
 from ..limits import Limits
 from ..result import Finding, SolverError
-from .model import Model, model_of, obstacle
+from .model import MOST_RULES, Model, model_of, obstacle
 from .prunings import Prunings, find_prunings
+from .talon import eased
 from .weights import find_weights
 
 try:
@@ -19,6 +20,9 @@ except ImportError:
     INSTALLED = False
 else:
     INSTALLED = True
+
+FIRST_NODES = 5_000
+EASED_NODES = 100_000
 
 Contents = Sequence[Sequence[int]]
 
@@ -40,19 +44,38 @@ def search(
     position: Position, limits: Limits, *, shorten: bool = True, prune: bool = True
 ) -> Finding:
     """Search a position of a game that the kernel can play."""
-    plan, contents, redeals = _plan(position), position.contents, _redeals(position)
-    tables = plan.pruned if prune and plan.prunings.fit(position) else plan.unpruned
-    searcher = _kernel.Search(tables, _Dealer(position, plan.model))
+    plan = _plan(position)
+    prune = prune and plan.prunings.fit(position)
+    searcher = _start(position, plan, limits, prune)
     try:
-        won = searcher.run(contents, redeals, limits.memory, limits.nodes, limits.reached)
+        won, aside = searcher.run(min(limits.nodes, FIRST_NODES)), 0
+        if won is None and prune and plan.eased and limits.nodes > 2 * FIRST_NODES:
+            won, aside = _lost_when_eased(position, plan.eased, limits)
+        if won is None:
+            won = searcher.run(max(0, limits.nodes - aside))
     except RecursionError as error:
         raise RuleError(f"{position.game.name}: {error}") from None
     if not won:
-        return Finding("unknown" if won is None else "unwinnable", [], searcher.nodes)
-    line = searcher.winning_line(contents, redeals)
+        return Finding("unknown" if won is None else "unwinnable", [], searcher.nodes + aside)
+    line = searcher.winning_line(position.contents, _redeals(position))
     if shorten:
         line.shorten(limits.reached)
-    return Finding("winnable", line.spelled(plan.names), searcher.nodes)
+    return Finding("winnable", line.spelled(plan.names), searcher.nodes + aside)
+
+
+def _start(position: Position, plan: "_Plan", limits: Limits, prune: bool) -> "_kernel.Search":
+    searcher = _kernel.Search(
+        plan.pruned if prune else plan.unpruned, _Dealer(position, plan.model)
+    )
+    searcher.start(position.contents, _redeals(position), limits.memory, limits.reached)
+    return searcher
+
+
+def _lost_when_eased(position: Position, plan: "_Plan", limits: Limits) -> tuple[bool | None, int]:
+    """False if even an easier game is lost, which is often far quicker to show; and the nodes."""
+    searcher = _start(position, plan, evolve(limits, memory=limits.memory // 2), prune=True)
+    won = searcher.run(min(limits.nodes // 2, EASED_NODES))
+    return (False if won is False else None), searcher.nodes
 
 
 def kernel_moves(position: Position) -> dict[str, Position]:
@@ -78,6 +101,14 @@ class _Plan:
     @cached_property
     def prunings(self) -> Prunings:
         return find_prunings(self.model)
+
+    @cached_property
+    def eased(self) -> "_Plan | None":
+        talon = self.prunings.talon
+        if not talon or talon.is_a_set or len(self.model.rules) == MOST_RULES:
+            return None
+        plan = _Plan(eased(self.model, talon))
+        return plan if plan.prunings.building and plan.prunings.building.lazy else None
 
     @cached_property
     def pruned(self) -> "_kernel.Tables":

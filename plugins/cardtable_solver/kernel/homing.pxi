@@ -58,14 +58,14 @@ cdef inline Move move_home(const Table* table, int source, int card) noexcept no
     return move
 
 
-cdef inline int bare_twin(const Table* table, int card) noexcept nogil:
-    """A column whose top card takes the same guests as `card`, or NONE."""
+cdef inline int bare_host(const Table* table, int card) noexcept nogil:
+    """The first column whose top card takes this one, or NONE."""
     cdef const Building* building = &table.rules.building
     cdef Piles piles = building.columns & table.held
     cdef int pile
     while piles:
         pile = pop(&piles)
-        if building.guests[table.top[pile]] == building.guests[card]:
+        if building.guests[table.top[pile]] & ONLY[card]:
             return pile
     return NONE
 
@@ -83,8 +83,34 @@ cdef inline bint could_return(const Table* table, int pile, int place) noexcept 
     )
 
 
+cdef inline bint floats(const Table* table, int pile) noexcept nogil:
+    """Whether a column's lowest card could leave it and come back, so that a space is its host."""
+    cdef const Rules* rules = table.rules
+    return rules.building.guests[0] & ONLY[table.cards[pile][1]] and not rules.automatic & table.held
+
+
+cdef inline bint free_a_space(const Table* table, Move* move) noexcept nogil:
+    """Find a floating run that could hop onto a host. Keys take such hops as made."""
+    cdef const Building* building = &table.rules.building
+    cdef Piles columns = building.columns & table.held, piles = columns
+    cdef Cards taken = 0
+    cdef int pile
+    if not building.guests[0] & building.with_hosts:
+        return False
+    while piles:
+        taken |= building.guests[table.top[pop(&piles)]]
+    while columns:
+        pile = pop(&columns)
+        if taken & ONLY[table.cards[pile][1]] and floats(table, pile):
+            if run_start(table, pile, building.guests) == 1:
+                move[0] = make_move(SHIFT, 0, pile, bare_host(table, table.cards[pile][1]), 0)
+                move.size = table.size[pile]
+                return True
+    return False
+
+
 cdef int forced_moves(const Table* table, Move* moves) noexcept nogil:
-    """Write the moves that send one card home for nothing, and return how many: up to two.
+    """Write the moves that free a space or send a card home for nothing, and return how many.
 
     The lowest card goes first, so that the outcome is the same for all tables with one key.
     """
@@ -93,8 +119,11 @@ cdef int forced_moves(const Table* table, Move* moves) noexcept nogil:
     cdef Progress progress = progress_of(table)
     cdef Piles piles = home.sources & table.held
     cdef Piles hopping = building.columns if building.twins and is_calm(table) else 0
+    cdef Piles refilled = home.refilled if table.rules.automatic & table.held else 0
     cdef Cards wanted = progress.wanted
     cdef int pile, place, card, twin, total = 0
+    if hopping and free_a_space(table, moves):
+        return 1
     while piles:
         pile = pop(&piles)
         place = table.size[pile]
@@ -102,13 +131,13 @@ cdef int forced_moves(const Table* table, Move* moves) noexcept nogil:
             card = table.cards[pile][place]
             if (
                 wanted & ONLY[card]
-                and not (place == 1 and has(home.refilled, pile))
+                and not (place == 1 and has(refilled, pile))
                 and (could_return(table, pile, place) or is_spare(table, &progress, card))
             ):
                 if place == table.size[pile]:
                     moves[0], total = move_home(table, pile, card), 1
                     wanted &= ONLY[card] - 1
-                elif (twin := bare_twin(table, card)) != NONE:
+                elif (twin := bare_host(table, table.cards[pile][place + 1])) != NONE:
                     moves[0] = make_move(SHIFT, 0, pile, twin, table.size[pile] - place)
                     moves[1], total = move_home(table, pile, card), 2
                     wanted &= ONLY[card] - 1

@@ -4,7 +4,12 @@
 cdef enum:
     KEY_WORDS = 40
 
+# How far the talon has been dealt. It is kept apart, since one stage may lead to another.
+cdef struct Stage:
+    uint8_t turned, redeals
+
 cdef struct Key:
+    Stage stage
     int words
     uint64_t word[KEY_WORDS]
 
@@ -30,14 +35,19 @@ cdef inline uint8_t* pack_alike(
     cdef uint8_t order[PILES]
     cdef uint8_t lead[PILES]
     cdef uint8_t card
+    cdef Piles unused = piles
     piles &= table.held
     while piles:
         pile = pop(&piles)
         kept[pile] = table.size[pile]
         if hops:
             kept[pile] = run_start(table, pile, rules.building.guests)
+            if kept[pile] == 1 and floats(table, pile):
+                kept[pile] = 0
             for place in range(kept[pile] + 1, table.size[pile] + 1):
                 built[0] |= ONLY[table.cards[pile][place]]
+            if not kept[pile]:
+                continue
         card = 0 if size_only else table.top[pile] if top_only else table.cards[pile][1]
         n = total
         while n and (
@@ -47,6 +57,7 @@ cdef inline uint8_t* pack_alike(
             order[n], lead[n] = order[n - 1], lead[n - 1]
             n -= 1
         order[n], lead[n] = pile, card
+        unused &= ~bit(pile)
         total += 1
     for n in range(total):
         pile = order[n]
@@ -57,21 +68,34 @@ cdef inline uint8_t* pack_alike(
         else:
             copy_cards(out + 1, &table.cards[pile][1], kept[pile])
             out += 1 + kept[pile]
-    if total < count(alike(table, first)):
+    if unused:
         out[0] = 0
         out += 1
     return out
 
 
-cdef inline uint8_t* pack_talon(const Table* table, uint8_t* out) noexcept nogil:
-    """Write the stock and waste as one row, and how far along it the dealing has come."""
+cdef inline bint leads_to(const Table* table, Stage old, Stage new) noexcept nogil:
+    """Whether dealing alone gets from one stage of the table's talon to another, or better."""
+    cdef const Talon* talon = &table.rules.talon
+    if old.redeals > new.redeals or old.turned == new.turned:
+        return old.redeals <= new.redeals
+    if new.turned == table.size[talon.stock] + table.size[talon.waste]:
+        return True
+    if old.turned < new.turned and (new.turned - old.turned) % talon.size == 0:
+        return True
+    return (talon.redeals == NONE or old.redeals < new.redeals) and new.turned % talon.size == 0
+
+
+cdef inline uint8_t* pack_talon(const Table* table, Stage* stage, uint8_t* out) noexcept nogil:
+    """Write the stock and waste as one row."""
     cdef const Talon* talon = &table.rules.talon
     cdef int turned = table.size[talon.waste], left = table.size[talon.stock], n
     cdef bint in_step = talon.redeals == NONE and (left == 0 or turned % talon.size == 0)
     cdef const uint8_t* stock = &table.cards[talon.stock][left]
-    out[0], out[1] = turned + left, 0 if in_step else turned
-    copy_cards(out + 2, &table.cards[talon.waste][1], turned)
-    out += 2 + turned
+    stage.turned, stage.redeals = 0 if in_step else turned, table.redeals
+    out[0] = turned + left
+    copy_cards(out + 1, &table.cards[talon.waste][1], turned)
+    out += 1 + turned
     for n in range(left):
         out[n] = stock[-n] - FACE_DOWN
     return out + left
@@ -87,9 +111,12 @@ cdef void pack(const Table* table, Key* key) noexcept nogil:
     cdef uint8_t* out = start + 1
     cdef Piles left = keyed_piles(table.rules), piles
     cdef Cards built = 0
-    start[0] = 2 * table.redeals + is_calm(table)
+    start[0] = is_calm(table)
     if table.rules.talon.present:
-        out = pack_talon(table, out)
+        out = pack_talon(table, &key.stage, out)
+    else:
+        start[0] += 2 * table.redeals
+        key.stage.turned = key.stage.redeals = 0
     while left:
         piles = alike(table, lowest(left))
         left &= ~piles
@@ -101,20 +128,20 @@ cdef void pack(const Table* table, Key* key) noexcept nogil:
     key.words = (out - start + 7) // 8
 
 
-cdef void unpack(Table* table, const uint8_t* key) noexcept nogil:
+cdef void unpack(Table* table, const uint8_t* key, Stage stage) noexcept nogil:
     cdef const Rules* rules = table.rules
     cdef Piles left = keyed_piles(rules), piles
     cdef bint calm = key[0] & 1
     cdef int pile
     forget(table)
-    table.redeals = key[0] >> 1
+    table.redeals = (key[0] >> 1) + stage.redeals
     key += 1
     if rules.talon.present:
-        copy_cards(&table.cards[rules.talon.waste][1], key + 2, key[0])
+        copy_cards(&table.cards[rules.talon.waste][1], key + 1, key[0])
         resize(table, rules.talon.waste, key[0])
         resize(table, rules.talon.stock, 0)
-        pour(table, rules.talon.waste, rules.talon.stock, key[0] - key[1], FACE_DOWN)
-        key += 2 + key[0]
+        pour(table, rules.talon.waste, rules.talon.stock, key[0] - stage.turned, FACE_DOWN)
+        key += 1 + key[0]
     while left:
         pile = lowest(left)
         piles = rules.alike[pile] if calm or not has(rules.dealt_to, pile) else bit(pile)
@@ -145,20 +172,37 @@ cdef inline const uint8_t* unpack_pile(Table* table, int pile, const uint8_t* ke
 
 
 cdef inline void unpack_runs(Table* table, const uint8_t* key) noexcept nogil:
-    """Lay each built card on the first host that takes it."""
+    """Lay each built card on the first host that takes it, and the rest in spaces."""
     cdef const Building* building = &table.rules.building
     cdef Piles piles = building.columns & table.held
-    cdef Cards built, guests
-    cdef int pile, size
+    cdef Cards built
+    cdef int pile
     memcpy(&built, key, sizeof(Cards))
     while piles and built:
         pile = pop(&piles)
-        size = table.size[pile]
-        while guests := building.guests[table.cards[pile][size]] & built:
-            size += 1
-            table.cards[pile][size] = lowest(guests)
-            built &= ~bit(lowest(guests))
-        resize(table, pile, size)
+        build_on(table, pile, table.size[pile], &built)
+    while built:
+        pile = lowest(building.columns & ~table.held)
+        table.cards[pile][1] = highest_of(building, built)
+        built &= ~ONLY[table.cards[pile][1]]
+        build_on(table, pile, 1, &built)
+
+
+cdef inline void build_on(Table* table, int pile, int size, Cards* built) noexcept nogil:
+    cdef Cards guests
+    while guests := table.rules.building.guests[table.cards[pile][size]] & built[0]:
+        size += 1
+        table.cards[pile][size] = lowest(guests)
+        built[0] &= ~bit(lowest(guests))
+    resize(table, pile, size)
+
+
+cdef inline int highest_of(const Building* building, Cards cards) noexcept nogil:
+    cdef int highest = pop(&cards), card
+    while cards:
+        card = pop(&cards)
+        highest = card if building.level[card] > building.level[highest] else highest
+    return highest
 
 
 cdef inline uint32_t hash_of(const Key* key) noexcept nogil:

@@ -196,7 +196,7 @@ cdef inline void play(Table* table, Move move) noexcept nogil:
     """Make a move, and all that follows from it."""
     apply_move(table, move)
     turn_up(table)
-    if table.rules.has_automatic:
+    if table.rules.automatic & table.held:
         run_automatic_rules(table)
 
 

@@ -33,9 +33,9 @@ class Prunings:
         if any(rule.auto and any(rule.moves(position)) for rule in position.game.rules.values()):
             return False
         for pile, cards in zip(piles, contents, strict=True):
-            if cards and not cards[-1].face_up and pile.facing != "down":
-                if not position.is_covered(pile):
-                    return False
+            hidden = cards and not cards[-1].face_up
+            if hidden and pile.facing != "down" and not position.is_covered(pile):
+                return False
         open_piles = [*self.top_only, *self.size_only, *([self.talon.waste] if self.talon else [])]
         if any(not card.face_up for pile in open_piles for card in contents[pile]):
             return False

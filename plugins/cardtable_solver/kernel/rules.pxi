@@ -51,15 +51,19 @@ cdef struct Home:
 cdef struct Building:
     Piles columns, reserves
     bint twins, lazy
+    Cards with_hosts
     Cards guests[CODES]
     Cards hosts[CODES]
+    Cards later[CODES]  # the cards that an errand may fetch after this one
+    Cards in_time[CODES]  # and those that it may fetch while this one is idle
     uint8_t level[CODES]
 
 cdef struct Weights:
-    Piles columns
+    Piles columns, wastes
     int card[PILES]
     int pile[PILES]
-    int hidden, blocker, own_blocker, height, dig, depth, crowd
+    int blocker, own_blocker, height, dig, glut, wasted
+    int depth, crowd, fetches, put_off
     uint8_t pair[CODES][CODES]
     uint8_t level[CODES]
     Cards earlier[CODES]
@@ -67,7 +71,7 @@ cdef struct Weights:
 cdef struct Rules:
     int pile_count, rule_count
     Rule rule[RULES]
-    bint has_automatic
+    Piles automatic  # the piles that automatic rules take from
     uint8_t any_card
     uint8_t limit[PILES]
     Piles covers[PILES]
@@ -116,7 +120,7 @@ cdef read_model(Rules* rules, model):
     read_sizes(&rules.goal, model.goal)
     for index, rule in enumerate(model.rules):
         read_rule(&rules.rule[index], rule)
-        rules.has_automatic |= rule.auto
+        rules.automatic |= as_set(rule.sources) if rule.auto else 0
 
 
 cdef read_rule(Rule* rule, given):
@@ -179,21 +183,30 @@ cdef read_building(Building* building, given):
     building.twins, building.lazy = given.twins, given.lazy
     read_masks(building.guests, given.guests)
     read_masks(building.hosts, given.hosts)
+    building.with_hosts = as_set([card for card, hosts in enumerate(given.hosts) if hosts])
     read_bytes(building.level, given.level)
+    cdef int card, other, gap
+    for card in range(FACES):
+        for other in range(FACES):
+            gap = building.level[card] - building.level[other]
+            building.later[card] |= ONLY[other] if gap > 0 or (gap == 0 and other < card) else 0
+            building.in_time[card] |= ONLY[other] if gap <= 1 else 0
 
 
 cdef read_weights(Weights* weights, given):
-    weights.columns = as_set(given.columns)
+    weights.columns, weights.wastes = as_set(given.columns), as_set(given.wastes)
     for pile, (per_card, if_held) in enumerate(given.piles):
         weights.card[pile], weights.pile[pile] = per_card, if_held
     for beneath, costs in enumerate(given.pairs):
-        read_bytes(weights.pair[beneath], costs)
+        memcpy(weights.pair[beneath], <const char*>costs, min(len(costs), CODES))
     read_bytes(weights.level, given.level)
     read_masks(weights.earlier, given.earlier)
     taste = given.taste
-    weights.hidden, weights.height, weights.dig = taste.hidden, taste.height, taste.dig
+    weights.height, weights.dig = taste.height, taste.dig
     weights.blocker, weights.own_blocker = taste.blocker, taste.own_blocker
+    weights.glut, weights.wasted = taste.glut, taste.wasted
     weights.depth, weights.crowd = taste.depth, taste.crowd
+    weights.fetches, weights.put_off = taste.fetches, taste.put_off
 
 
 cdef read_masks(Cards* masks, given):

@@ -8,31 +8,55 @@ cdef enum:
 
 @cython.final
 cdef class Search(Successors):
-    """One search, from the position given to `run`."""
+    """One search, from the position given to `start`."""
 
     cdef Store store
     cdef object must_stop
     cdef uint32_t parent, winner
-    cdef uint64_t ticks, most_nodes
+    cdef readonly uint64_t ticks
     cdef uint32_t crowds[1 << REGION_BITS]
 
     @property
     def nodes(self):
         return self.store.node_count
 
-    def run(self, contents, int redeals, size_t memory, uint64_t most_nodes, must_stop):
-        """True for a win, False for a loss, and None if the search was cut short."""
-        self.store, self.most_nodes, self.must_stop = Store(memory), most_nodes, must_stop
+    def start(self, contents, int redeals, size_t memory, must_stop):
+        self.store, self.must_stop = Store(memory), must_stop
         lay_out(self.table, contents, redeals)
+        self.finish()
+
+    def run(self, uint64_t most_nodes):
+        """True for a win, False for a loss, and None if it is not known yet.
+
+        A search that has only reached `most_nodes` may be run on.
+        """
+        cdef bint exhausted = False
         with nogil:
-            self.finish()
-            while not self.done and (parent := self.store.take()):
-                self.parent = parent
-                unpack(self.table, self.store.key(self.parent))
-                self.expand()
+            while not (self.done or exhausted) and self.store.node_count <= most_nodes:
+                exhausted = not self.expand_best()
         if self.table.restless:
             raise RecursionError("the automatic rules never come to rest")
-        return True if self.winner else None if self.done else False
+        return True if self.winner else False if exhausted else None
+
+    cdef int expand_best(self) except -1 nogil:
+        """Expand the first node in the queue, if there is one. Long errands are left for later."""
+        cdef const Weights* weights = &self.table.rules.weights
+        self.parent = self.store.take()
+        if not self.parent:
+            return False
+        cdef Node* node = self.store.node(self.parent)
+        cdef int priority = self.store.best
+        if node.task == NOTHING:
+            return True
+        self.fewest_fetches = 0 if node.task == EXPAND else weights.fetches + 1
+        self.most_fetches = weights.fetches if node.task == EXPAND else FACES
+        unpack(self.table, self.store.key(self.parent), node.stage)
+        self.expand()
+        if self.put_off and node.task == EXPAND:
+            node.task = RUN_LONG_ERRANDS
+            self.store.push(self.parent, priority + weights.put_off)
+        self.tick()
+        return True
 
     def winning_line(self, contents, int redeals):
         """The moves from the same position to the win that `run` found."""
@@ -56,14 +80,13 @@ cdef class Search(Successors):
     cdef int reach(self) except -1 nogil:
         cdef Key key
         pack(self.table, &key)
-        cdef long long number = self.store.add(&key, self.parent)
+        cdef long long number = self.store.add(self.table, &key, self.parent)
         if number == FULL or self.table.restless:
             self.done = True
         elif number and is_won(self.table):
             self.winner, self.done = number, True
         elif number:
             self.store.push(number, self.priority(self.store.node(number).depth))
-            self.done = self.store.node_count >= self.most_nodes
         return self.tick()
 
     cdef inline int priority(self, int depth) noexcept nogil:
@@ -94,7 +117,9 @@ cdef class Line(Successors):
     cdef int reach(self) except -1 nogil:
         cdef Key key
         pack(self.table, &key)
-        self.done = self.store.holds(self.sought, &key)
+        cdef Stage stage = self.store.node(self.sought).stage
+        cdef bint same_stage = stage.turned == key.stage.turned and stage.redeals == key.stage.redeals
+        self.done = same_stage and self.store.holds(self.sought, &key)
         return 0
 
     cdef follow(self, contents, int redeals, Store store, path):

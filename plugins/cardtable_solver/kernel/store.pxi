@@ -9,12 +9,17 @@ cdef enum:
     NODE_WORDS = 2
     FULL = -1
 
+cdef enum Task:
+    EXPAND, RUN_LONG_ERRANDS, NOTHING
+
 # Its key's words follow it in the page.
 cdef struct Node:
     uint32_t parent
     uint32_t next  # the next in the queue with the same priority
     uint32_t depth
-    uint32_t words
+    uint8_t words
+    uint8_t task
+    Stage stage
 
 cdef struct Slot:
     uint32_t hash
@@ -59,24 +64,29 @@ cdef class Store:
         return <const uint8_t*>(self.node(number) + 1)
 
     cdef inline bint holds(self, uint32_t number, const Key* key) noexcept nogil:
-        cdef bint same_size = self.node(number).words == <uint32_t>key.words
+        cdef bint same_size = self.node(number).words == key.words
         return same_size and memcmp(self.key(number), key.word, 8 * key.words) == 0
 
-    cdef inline long long add(self, const Key* key, uint32_t parent) noexcept nogil:
-        """The new node's number; 0 if the key has been seen; or FULL."""
+    cdef inline long long add(self, const Table* table, const Key* key, uint32_t parent) noexcept nogil:
+        """The new node's number; 0 if a position as good has been seen; or FULL."""
+        cdef Node* node
         cdef uint32_t hashed = hash_of(key), number
         cdef size_t place = hashed & (self.slot_count - 1)
         while self.slots[place].node:
             if self.slots[place].hash == hashed and self.holds(self.slots[place].node, key):
-                return 0
+                node = self.node(self.slots[place].node)
+                if leads_to(table, node.stage, key.stage):
+                    return 0
+                if leads_to(table, key.stage, node.stage):
+                    node.task = NOTHING
             place = (place + 1) & (self.slot_count - 1)
         # Keys are read in blocks, so a page ends with some slack.
         if self.used + NODE_WORDS + key.words + BLOCK > PAGE_WORDS and not self.add_page():
             return FULL
         number = (self.page_count - 1) << PAGE_BITS | self.used
         self.used += NODE_WORDS + key.words
-        cdef Node* node = self.node(number)
-        node.parent, node.words = parent, key.words
+        node = self.node(number)
+        node.parent, node.words, node.task, node.stage = parent, key.words, EXPAND, key.stage
         node.depth = self.node(parent).depth + 1 if parent else 0
         memcpy(node + 1, key.word, 8 * key.words)
         self.slots[place].hash, self.slots[place].node = hashed, number

@@ -1,8 +1,8 @@
 """A stock and waste in which dealing is not searched: any card that it can show is on offer."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from .model import Model
+from .model import Model, PlainRule
 
 
 @frozen
@@ -44,3 +44,16 @@ def find_talon(model: Model) -> Talon | None:
     if [bounds for pile, *bounds in model.goal if pile in pair] not in ([], [[0, 0], [0, 0]]):
         return None
     return Talon(stock, waste, draw.size, recycles[0].limit if recycles else 0)
+
+
+def eased(model: Model, talon: Talon) -> Model:
+    """The same game with every card of the talon always in reach. What is lost there is lost."""
+    stock, waste = (talon.stock,), (talon.waste,)
+    return evolve(
+        model,
+        rules=(
+            *model.of_kind("shift", "match"),
+            PlainRule("draw", "draw", False, (), stock, waste, size=1),
+            PlainRule("redeal", "recycle", False, (), waste, stock),
+        ),
+    )

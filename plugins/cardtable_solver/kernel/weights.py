@@ -23,6 +23,7 @@ class Taste:
     height: int = 0
     """A quarter of the square of a column's height."""
     hidden: int = 12
+    """A card on a face-down one, beyond its `gap`."""
     gap: int = 12
     """A card on one that does not take it."""
     loose: int = 6
@@ -33,10 +34,17 @@ class Taste:
     """A card above one that must go home before it."""
     dig: int = 2
     """A card above one that could go home now."""
+    glut: int = 0
+    """Two cards in the columns that the rules cannot tell apart."""
+    wasted: int = 0
+    """A card in the waste above one that must go home before it."""
     depth: int = 4
     """Four moves made."""
     crowd: int = 4
     """Meeting many positions that have dug just as far."""
+    fetches: int = 2
+    """Moves that fetch more cards than this to build on are put off."""
+    put_off: int = 60
 
 
 TASTES = {
@@ -44,11 +52,13 @@ TASTES = {
     "cells": Taste(),
     "runs": Taste(),
     "talon": Taste(),
-    "one pass": Taste(),
+    "one pass": Taste(wasted=8),
     "groups": Taste(),
     "rows": Taste(),
     "suits": Taste(blocker=2, own_blocker=0),
-    "discards": Taste(stock=-8, gap=1, hidden=0, blocker=0, own_blocker=0, column=0, height=8),
+    "discards": Taste(
+        stock=-8, gap=1, hidden=0, blocker=0, own_blocker=0, column=0, height=8, glut=6
+    ),
 }
 
 
@@ -56,9 +66,10 @@ TASTES = {
 class Weights:
     taste: Taste
     columns: Sequence[int]
+    wastes: Sequence[int]
     piles: Sequence[tuple[int, int]]
     """For each pile, the cost of each card in it and the cost of its holding any."""
-    pairs: Sequence[Sequence[int]]
+    pairs: Sequence[bytearray]
     """The cost of a card in a column, by the card beneath and then by the card."""
     level: Sequence[int]
     earlier: Sequence[int]
@@ -93,18 +104,24 @@ def find_weights(model: Model, prunings: Prunings, taste: Taste | None = None) -
         for place, card in enumerate(chain):
             level[card], earlier[card] = place, mask_of(chain[:place])
     piles = [_pile_costs(model, columns, pile.index, taste) for pile in model.piles]
-    return Weights(taste, columns, piles, _pair_costs(model, columns, taste), level, earlier)
+    wastes = _wastes(model) if taste.wasted else []
+    return Weights(
+        taste, columns, wastes, piles, _pair_costs(model, columns, taste), level, earlier
+    )
+
+
+def _wastes(model: Model) -> list[int]:
+    piles = {rule.targets[0] for rule in model.of_kind("draw") if len(rule.targets) == 1}
+    return sorted(piles & model.sources)
 
 
 def _columns(model: Model) -> list[int]:
     dealt = {pile for r in model.of_kind("draw", "recycle") for pile in r.sources}
-    wastes = {r.targets[0] for r in model.of_kind("draw") if len(r.targets) == 1}
+    free = model.sources - dealt - {*_wastes(model)}
     return [
         pile.index
         for pile in model.piles
-        if pile.index in model.sources - dealt - wastes
-        and pile.group not in ("foundation", "reserve")
-        and pile.limit != 1
+        if pile.index in free and pile.group not in ("foundation", "reserve") and pile.limit != 1
     ]
 
 
@@ -126,10 +143,11 @@ def _pile_costs(model: Model, columns: list[int], pile: int, taste: Taste) -> tu
     return (taste.cell if is_cell else taste.reserve), 0
 
 
-def _pair_costs(model: Model, columns: list[int], taste: Taste) -> list[list[int]]:
+def _pair_costs(model: Model, columns: list[int], taste: Taste) -> list[bytearray]:
     builds = [rule for rule in model.of_kind("shift") if {*rule.targets} & {*columns}]
     everything = mask_of(model.faces)
-    costs = [[0] * 2 * FACES, *([taste.gap] * 2 * FACES for _ in range(2 * FACES - 1))]
+    by_beneath = [0] + [taste.gap] * (FACES - 1) + [taste.gap + taste.hidden] * FACES
+    costs = [bytearray([cost]) * 2 * FACES for cost in by_beneath]
     for beneath in model.faces:
         fits = moves_with = 0
         for rule in builds:
