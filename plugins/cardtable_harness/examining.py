@@ -11,7 +11,7 @@ from .checks.base import Fault, GameCheck, Inapplicable, SpotCheck, described
 from .findings import Finding, Report
 from .scenarios import HarnessError
 from .shrinking import shrink
-from .subject import DEEP, QUICK, Drawer, Line, Subject, flags_of
+from .subject import DEEP, QUICK, Drawer, Subject, flags_of
 from .walks import Spot, Start, Walk
 
 
@@ -54,7 +54,7 @@ def examine(
     subject = Subject(loaded, DEEP if deep else QUICK, draw, argument)
     checks = [check for check in ALL if not asked or check.name in asked]
     if start is not None:
-        subject.follow(Line(start, tuple(moves)))
+        subject.follow(start, moves)
         if isinstance(refusal := subject.walks[0].error, IllegalMove):
             made = len(subject.walks[0].spots) - 1
             raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
@@ -81,7 +81,7 @@ class _Examination:
 
     @property
     def _crashes(self) -> list[Walk]:
-        return [walk for walk in self._subject.walks if walk.error is not None]
+        return [walk for walk in self._subject.all_walks if walk.error is not None]
 
     def report(self, checks: Sequence[GameCheck | SpotCheck]) -> Report:
         subject = self._subject
@@ -104,7 +104,7 @@ class _Examination:
         for name in subject.expected_failures.keys() - set(CHECKS):
             message = f"[expected_failures]: {unknown('check', name, CHECKS)}"
             failures.append(Finding("scenarios", _label(subject.game), message))
-        positions = sum(len(walk.spots) for walk in subject.walks)
+        positions = sum(len(walk.spots) for walk in subject.all_walks)
         label = _label(subject.game)
         return Report(label, tuple(failures), tuple(advice), expected, skipped, positions)
 
@@ -112,9 +112,9 @@ class _Examination:
         return fault.weight == "failure" or (self._strict and fault.weight == "lack")
 
     def _faults(self, check: GameCheck | SpotCheck) -> list[Fault]:
-        if isinstance(check, SpotCheck):
-            return self._along_walks(check) or self._crash(check)
         try:
+            if isinstance(check, SpotCheck):
+                return self._along_walks(check) or self._crash(check)
             return list(check.run(self._subject))
         except Inapplicable:
             raise
@@ -125,41 +125,37 @@ class _Examination:
 
     def _along_walks(self, check: SpotCheck) -> list[Fault]:
         """The failure that takes the fewest moves to reach, if there is any."""
-        messages: dict[int, str] = {}
+        found: list[tuple[Spot, str]] = []
 
         def fails(spot: Spot) -> bool:
-            message = self._verdict(check, spot)
-            messages[len(spot.moves)] = message or messages.get(len(spot.moves), "")
-            return message is not None
+            """Only a failure that is nearer than the last one counts."""
+            nearer = not found or len(spot.moves) < len(found[-1][0].moves)
+            if nearer and (message := self._verdict(check, spot)):
+                found.append((spot, message))
+                return True
+            return False
 
-        shortest = None
-        for spots in self._spots(check):
-            nearer = (
-                spot for spot in spots if not shortest or len(spot.moves) < len(shortest.moves)
-            )
-            shortest = next(filter(fails, nearer), shortest)
-        if shortest is None:
-            return []
-        if not self._subject.follows_a_line:
-            shortest = shrink(shortest, fails)
-        return [Fault(messages[len(shortest.moves)], spot=shortest)]
+        for spot in self._spots(check):
+            fails(spot)
+        if found and not self._subject.follows_a_line:
+            shrink(found[-1][0], fails)
+        return [Fault(message, spot=spot) for spot, message in found[-1:]]
 
-    def _spots(self, check: SpotCheck) -> Iterator[list[Spot]]:
+    def _spots(self, check: SpotCheck) -> Iterator[Spot]:
         subject = self._subject
         reasons = {game: check.why_not(game, subject) for game in {w.game for w in subject.walks}}
         if all(reasons.values()):
             raise Inapplicable(next(iter(reasons.values())))
-        for walk in subject.walks:
+        for walk in subject.all_walks:
             if not reasons[walk.game]:
-                yield walk.sample(subject.effort.stride) if check.costly else walk.spots
+                yield from walk.sample(subject.effort.stride) if check.costly else walk.spots
 
     def _verdict(self, check: SpotCheck, spot: Spot) -> str | None:
         try:
             return check.run(spot, self._subject)
-        except RuleError as error:
-            return str(error) if _blames(error, check) or not self._crashes else None
         except (Exception, SystemExit) as error:
-            return described(error)
+            known = any(type(walk.error) is type(error) for walk in self._crashes)
+            return described(error) if _blames(error, check) or not known else None
 
     def _crash(self, check: SpotCheck) -> list[Fault]:
         """An error that ended a walk, but that no look at one position brings about again."""
@@ -191,7 +187,7 @@ class _Examination:
         )
 
 
-def _blames(error: Exception, check: SpotCheck) -> bool:
+def _blames(error: BaseException, check: SpotCheck) -> bool:
     """An error in the game's own code is told once, by the check that it concerns."""
     return check.name == ("settles" if "never come to rest" in str(error) else "runs")
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from cardtable import CardtableError, Game, IllegalMove, Table
+from cardtable import LAST_DEAL, CardtableError, Game, IllegalMove, Table
 from cardtable_formats import read_text
 
 from .acting import result_of
@@ -33,8 +33,8 @@ def read_playthrough(path: Path) -> Playthrough:
     lines = _significant(read_text(path))
     if lines[:1] != (HEADER,):
         raise HarnessError(f"{path.name}: the first line must be {HEADER!r}")
-    deal = re.search(r"^deal: (\d{1,10})$", "\n".join(lines), re.MULTILINE)
-    if deal is None or "[moves]" not in lines or "[end]" not in lines:
+    deal = re.search(r"^deal: ([1-9]\d{0,9})$", "\n".join(lines), re.MULTILINE)
+    if not deal or int(deal[1]) > LAST_DEAL or not {"[moves]", "[end]"} <= set(lines):
         raise HarnessError(f"{path.name}: it needs the lines 'deal: N', '[moves]' and '[end]'")
     played = " ".join(lines[lines.index("[moves]") + 1 : lines.index("[end]")])
     moves = [word.partition("/")[0] for word in played.split() if not word.startswith("=")]

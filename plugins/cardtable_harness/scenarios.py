@@ -83,7 +83,7 @@ class ScenarioFile:
 
 
 def read_scenarios(path: Path) -> ScenarioFile:
-    text = read_text(path)
+    text = read_text(path).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from a web page
     try:
         return _file(tomllib.loads(text))
     except (ValueError, HarnessError) as error:

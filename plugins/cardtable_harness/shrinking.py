@@ -4,8 +4,6 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from cardtable import CardtableError
-
 from .walks import Spot
 
 MOST_TRIES = 400
@@ -18,7 +16,8 @@ def shrink(spot: Spot, fails: Callable[[Spot], object]) -> Spot:
     if nearby := _nearest(opening, len(spot.moves), fails):
         return nearby
     stretch, tries, played = len(spot.moves), 0, 0
-    while stretch := (stretch + 1) // 2 if stretch > 1 else 0:
+    while stretch > 1:
+        stretch = (stretch + 1) // 2
         for start in reversed(range(0, len(spot.moves), stretch)):
             shorter = _along(opening, spot.moves[:start] + spot.moves[start + stretch :])
             if len(shorter.moves) < len(spot.moves) and fails(shorter):
@@ -49,7 +48,7 @@ def _along(spot: Spot, moves: Sequence[str]) -> Spot:
         try:
             if move in _legal(spot):
                 spot = spot.after(move)
-        except CardtableError:
+        except Exception:  # the game is known to be faulty
             continue
     return spot
 
@@ -57,5 +56,5 @@ def _along(spot: Spot, moves: Sequence[str]) -> Spot:
 def _legal(spot: Spot) -> list[str]:
     try:
         return [str(move) for move in spot.position.legal_moves()]
-    except CardtableError:
+    except Exception:
         return []

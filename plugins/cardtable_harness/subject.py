@@ -3,22 +3,20 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve, frozen
 
-from cardtable import CardtableError, Game, LoadError, Table, View, load_game, unknown
+from cardtable import CardtableError, Game, LoadError, View, load_game, unknown
 
 from .acting import act_out
 from .beside import PLAYTHROUGH, SCENARIOS, file_beside, house_rule_scenarios
-from .playouts import play_out
 from .playthrough import read_playthrough, replay
 from .scenarios import HarnessError, Scenario, read_scenarios
-from .walks import Start, Walk, opening_at
+from .walks import Walk, playout, walk_along
 
 Drawer = Callable[[View], object]
 
@@ -41,14 +39,6 @@ QUICK = Effort(deals=2, other_deals=1, moves=30, stride=8, solving=0.3)
 DEEP = Effort(deals=20, other_deals=4, moves=200, stride=2, solving=20)
 
 
-@frozen
-class Line:
-    """One line of play to check instead of playouts: from a deal, or from a scenario so named."""
-
-    start: int | str
-    moves: tuple[str, ...] = ()
-
-
 class Subject:
     def __init__(self, game: Game, effort: Effort, draw: Drawer | None, file: str | None) -> None:
         self.game, self.effort, self.draw = game, effort, draw
@@ -59,6 +49,8 @@ class Subject:
         self.file_errors: dict[str, str] = {}
         """For a check, why a file that it needs cannot be read."""
         self.load_errors: list[str] = []
+        self.whole_games: list[Walk] = []
+        """Games that a check played to the end, for later checks to look at too."""
         self._loaded: dict[object, Game] = {}
         self._read_scenarios()
         self.games = self._option_sets()
@@ -97,15 +89,19 @@ class Subject:
         recorded = [self.recorded] if self.recorded else []
         return [*self.acted, *recorded, *self.playouts, *self._sequels()]
 
+    @property
+    def all_walks(self) -> list[Walk]:
+        return self.walks + self.whole_games
+
     @cached_property
     def acted(self) -> list[Walk]:
         """One walk for each scenario."""
         walks = []
         for scenario in self.scenarios:
             walks.append(walk := Walk(self.game, scenario))
-            with _noting_errors(walk):
+            with walk.noting_errors():
                 walk.game = self.load(scenario.options, scenario.house_rules)
-                for departure in act_out(scenario, _opened(walk)):
+                for departure in act_out(scenario, walk.open()):
                     walk.note(departure)
         return walks
 
@@ -120,9 +116,9 @@ class Subject:
             self.file_errors["playthrough"] = str(error)
             return None
         walk = Walk(self.game, playthrough.deal)
-        with _noting_errors(walk):
+        with walk.noting_errors():
             walk.game = self.load({}, ())
-            if departure := replay(playthrough, _opened(walk)):
+            if departure := replay(playthrough, walk.open()):
                 walk.note(departure)
         return walk
 
@@ -136,17 +132,14 @@ class Subject:
             for deal, game in enumerate(games, 101)
         ]
 
-    def follow(self, line: Line) -> None:
-        """From now on, look only at this line of play."""
+    def follow(self, start: int | str, moves: Sequence[str]) -> None:
+        """From now on, look only at these moves from a deal, or from a scenario so named."""
         named = {scenario.name: scenario for scenario in self.scenarios}
-        if isinstance(line.start, str) and line.start not in named:
-            raise HarnessError(unknown("scenario", line.start, named))
-        walk = Walk(self.game, named[line.start] if isinstance(line.start, str) else line.start)
-        with _noting_errors(walk):
-            table = _opened(walk)
-            for move in line.moves:
-                table.play(move)
-        self.games, self.walks, self.playouts = [self.game], [walk], [walk]
+        if isinstance(start, str) and start not in named:
+            raise HarnessError(unknown("scenario", start, named))
+        self.walks = [
+            walk_along(self.game, named[start] if isinstance(start, str) else start, moves)
+        ]
         self.effort = evolve(self.effort, stride=1)
         self.follows_a_line = True
 
@@ -186,25 +179,3 @@ def flags_of(game: Game) -> list[str]:
     for rule in game.house_rules:
         flags += ["--house-rule", rule]
     return flags
-
-
-def playout(game: Game, start: Start, moves: int, *, repeats: bool = False) -> Walk:
-    walk = Walk(game, start)
-    with _noting_errors(walk):
-        play_out(_opened(walk), moves, start if isinstance(start, int) else 0, repeats=repeats)
-    return walk
-
-
-def _opened(walk: Walk) -> Table:
-    walk.table = Table(opening_at(walk.start, walk.game))
-    return walk.table
-
-
-@contextmanager
-def _noting_errors(walk: Walk) -> Iterator[None]:
-    try:
-        yield
-        if walk.table is not None:
-            walk.table.position.legal_moves()
-    except (Exception, SystemExit) as error:
-        walk.error = error if isinstance(error, Exception) else RuntimeError("the game exited")

@@ -2,13 +2,15 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 
 from attrs import define, field, frozen
 
-from cardtable import Game, Position, Table
+from cardtable import Game, Move, Position, Table
 
 from .acting import opening_of
+from .playouts import play_out
 from .scenarios import Scenario
 
 LONG_WALK = 100
@@ -50,7 +52,7 @@ class Walk:
     game: Game
     start: Start
     table: Table | None = None
-    error: Exception | None = None
+    error: BaseException | None = None
     """What cut it short."""
     departures: list[tuple[str, Spot]] = field(factory=list)
     """Where the game did not do what a scenario or the playthrough says."""
@@ -69,11 +71,40 @@ class Walk:
             stride *= 1 + len(self.spots) // LONG_WALK
         return self.spots[:-1:stride] + self.spots[-1:]
 
+    def open(self) -> Table:
+        self.table = Table(opening_at(self.start, self.game))
+        return self.table
+
+    @contextmanager
+    def noting_errors(self) -> Iterator[None]:
+        try:
+            yield
+            if self.table is not None:
+                self.table.position.legal_moves()
+        except (Exception, SystemExit) as error:
+            self.error = error
+
     def note(self, departure: str) -> None:
         assert self.table is not None
         moves = tuple(map(str, self.table.moves))
         spot = Spot(self.start, self.table.opening, moves, self.table.position)
         self.departures.append((departure, spot))
+
+
+def playout(game: Game, start: Start, moves: int, *, repeats: bool = False) -> Walk:
+    walk = Walk(game, start)
+    with walk.noting_errors():
+        play_out(walk.open(), moves, start if isinstance(start, int) else 0, repeats=repeats)
+    return walk
+
+
+def walk_along(game: Game, start: Start, moves: Sequence[Move | str]) -> Walk:
+    walk = Walk(game, start)
+    with walk.noting_errors():
+        table = walk.open()
+        for move in moves:
+            table.play(move)
+    return walk
 
 
 def trail(opening: Position, moves: Sequence[str]) -> Iterator[object]:

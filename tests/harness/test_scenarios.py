@@ -66,6 +66,7 @@ def test_the_version_is_checked(text, message, twin):
     [
         lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.replace(" ", "\N{NO-BREAK SPACE}").encode(),
         lambda text: text.replace("KH QS", "k♥,\tq♠  # a run").encode(),
     ],
 )

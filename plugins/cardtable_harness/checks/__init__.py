@@ -13,8 +13,9 @@ ALL = (
     GameCheck("scenarios", whole_games.scenarios),
     GameCheck("win", whole_games.win),
     GameCheck("playthrough", whole_games.playthrough),
-    # Before the checks of positions, which then also see the whole game that it plays.
+    # These two play to the end, where the checks of positions then look as well.
     GameCheck("ending", whole_games.ending),
+    GameCheck("winnable", whole_games.winnable),
     SpotCheck("runs", positions.runs, costly=True),
     SpotCheck("cards", positions.cards),
     SpotCheck("settles", positions.settles),
@@ -33,7 +34,6 @@ ALL = (
     GameCheck("repeatable", repeating.repeatable),
     GameCheck("fresh-process", repeating.fresh_process),
     GameCheck("coverage", coverage.coverage),
-    GameCheck("winnable", whole_games.winnable),
 )
 
 CHECKS = tuple(check.name for check in ALL)

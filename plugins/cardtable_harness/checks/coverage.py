@@ -7,7 +7,7 @@ from cardtable import IllegalMove, Move, Need, Points, Position, Rule, Step
 
 from ..subject import Subject
 from ..walks import Walk
-from .base import Fault
+from .base import Fault, Inapplicable
 
 
 class Narrowed(NamedTuple):
@@ -40,19 +40,21 @@ def coverage(subject: Subject) -> Iterator[Fault]:
             idle[rule.name] = None
         if isinstance(rule, Rule) and not ruled_out:
             lenient |= {(rule.name, need.reason): None for need in rule.when + rule.prefer}
-    for walk in subject.walks:
-        if walk.error is None:
-            for name in _fired(walk, set(idle)):
-                idle.pop(name, None)
-            for spot in walk.spots:
-                _strike_refusers(spot.position, lenient, vetoes)
+    for walk in subject.all_walks:
+        if walk.error:
+            raise Inapplicable("an error cut play short")
+        for name in _fired(walk, set(idle)):
+            idle.pop(name, None)
+        for spot in walk.spots:
+            _strike_refusers(spot.position, lenient, vetoes)
     gaps = [
         *(f"the rule {name!r} never fired" for name in idle),
         *(f"the condition {reason!r} of {name!r} never refused a move" for name, reason in lenient),
         *(f"cardtable_check_move of {plugin} never refused a move" for plugin in vetoes),
     ]
+    remedy = "; add a scenario in which it does" if subject.game.info.file else ""
     for gap in gaps:
-        yield Fault(f"{gap}; add a scenario in which it does", weight="advice")
+        yield Fault(gap + remedy, weight="advice")
 
 
 def _fired(walk: Walk, idle: set[str]) -> Iterator[str]:

@@ -7,10 +7,20 @@ from itertools import chain, combinations, product
 
 import attrs
 
-from cardtable import NEVER, CardtableError, Deck, Game, Kind, LoadError, OptionError, Pile, Relation
+from cardtable import (
+    NEVER,
+    CardtableError,
+    Deck,
+    Game,
+    Kind,
+    LoadError,
+    OptionError,
+    Pile,
+    Relation,
+)
 
-from ..subject import Subject, playout
-from ..walks import Walk, opening_at, trail
+from ..subject import Subject
+from ..walks import Walk, opening_at, playout, trail
 from .base import Fault, Inapplicable
 
 MORE_DEALS = 40

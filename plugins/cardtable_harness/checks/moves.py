@@ -3,7 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from cardtable import Game, IllegalMove, Match, Move, Position, Rule, Shift, Table, UnreadableMove
+from cardtable import Game, IllegalMove, Match, Move, Position, Rule, Shift, Table
 from cardtable_solver import kernel_moves, why_no_kernel
 
 from ..subject import Subject
@@ -35,8 +35,6 @@ def refusals(spot: Spot, subject: Subject) -> str | None:
     for text in _unlisted(spot.position, spot.rng()):
         try:
             found = spot.position.find_move(text)
-        except UnreadableMove as error:
-            return f"the move {text} cannot be read: {error}"
         except IllegalMove as error:
             if not isinstance(error.reason, str) or not error.reason.strip():
                 return f"{text} is refused with {error.reason!r} instead of a sentence"

@@ -47,9 +47,7 @@ def repeatable(subject: Subject) -> Iterator[Fault]:
     walks, state = _whole_walks(subject), random.getstate()
     try:
         random.seed(len(walks))
-        # All are dealt before any is played, which shows up what a deal leaves in a global.
-        lines = [(opening_at(walk.start, walk.game), walk.spots[-1].moves) for walk in walks]
-        again = [child.seen_along(*line) for line in lines]
+        again = [_replayed(walk, number) for number, walk in enumerate(walks, 1)]
     finally:
         random.setstate(state)
     advice = "shuffle with draft.shuffled, not random, and keep all that changes in a Var"
@@ -63,6 +61,12 @@ def repeatable(subject: Subject) -> Iterator[Fault]:
     advice = "do not rely on the order of a set, and keep all that changes in a Var"
     if fault := _first_change(walks, elsewhere, f"in a new process; {advice}"):
         yield fault
+
+
+def _replayed(walk: Walk, other_deal: int) -> list[object]:
+    opening = opening_at(walk.start, walk.game)
+    walk.game.deal(other_deal)  # shows up whatever a deal leaves in a global
+    return child.seen_along(opening, walk.spots[-1].moves)
 
 
 def _whole_walks(subject: Subject) -> list[Walk]:

@@ -9,12 +9,13 @@ from cardtable_solver import solve
 
 from ..beside import PLAYTHROUGH, SCENARIOS, file_beside
 from ..scenarios import Scenario
-from ..subject import QUICK, Subject, playout
-from ..walks import Walk
+from ..subject import QUICK, Subject
+from ..walks import Walk, playout, walk_along
 from .base import Fault, Inapplicable, described
 
-MOST_MOVES = 20_000
+LONGEST_GAME = 20_000
 MOST_DEALS = 200
+LONGEST_WIN = 500
 
 
 def scenarios(subject: Subject) -> Iterator[Fault]:
@@ -82,8 +83,8 @@ def ending(subject: Subject) -> Iterator[Fault]:
     if not bounded:
         raise Inapplicable("the goal makes no promise with within=")
     for game, within in bounded:
-        walk = playout(game, 1, min(within, MOST_MOVES), repeats=True)
-        subject.walks.append(walk)
+        walk = playout(game, 1, min(within, LONGEST_GAME), repeats=True)
+        subject.whole_games.append(walk)
         if not walk.error and len(walk.spots) > within and not walk.spots[-1].position.is_over:
             yield Fault(f"the goal promises an end within {within} moves, but play goes on", game)
             return
@@ -100,9 +101,11 @@ def winnable(subject: Subject) -> Iterator[Fault]:
     verdicts: Counter[str] = Counter()
     deadline = monotonic() + seconds
     for deal in range(1, MOST_DEALS + 1):
-        verdicts[solve(game.deal(deal), seconds / 6).verdict] += 1
-        if verdicts["winnable"]:
+        result = solve(game.deal(deal), seconds / 6)
+        if result.verdict == "winnable":
+            subject.whole_games.append(walk_along(game, deal, result.moves[:LONGEST_WIN]))
             return
+        verdicts[result.verdict] += 1
         if trusted and verdicts["unknown"] > 1:
             raise Inapplicable("a short search decided too little; --deep looks for longer")
         if monotonic() > deadline:
