@@ -1,7 +1,8 @@
 """Finding the best of several choices from noisy trials, within a fixed amount of work."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import TypeVar
 
 LONGEST_THOUGHT = 0.7
@@ -10,26 +11,31 @@ LONGEST_THOUGHT = 0.7
 _Choice = TypeVar("_Choice")
 
 
-def deadline() -> float:
-    """When a search that starts now must stop, by `time.monotonic`."""
-    return time.monotonic() + LONGEST_THOUGHT
+class Budget:
+    """What one decision may spend. The work is meant to run out first, so that it repeats."""
+
+    def __init__(self, work: float, seconds: float | None) -> None:
+        self.work = work
+        self._stop_at = inf if seconds is None else time.monotonic() + seconds
+
+    def is_late(self) -> bool:
+        return time.monotonic() >= self._stop_at
 
 
 def race(
-    choices: Sequence[_Choice],
-    trial: Callable[[Sequence[_Choice]], tuple[Sequence[float], int]],
-    work: float,
-    stop_at: float,
+    head_starts: Mapping[_Choice, float],
+    trial: Callable[[Sequence[_Choice]], tuple[Sequence[float], float]],
+    budget: Budget,
 ) -> _Choice:
     """The choice with the highest total. The worse half drops out after each equal stage.
 
     `trial` tries all the choices that it is given on one sampled deal, so that luck cancels out.
-    It returns their values, and the work that it did.
+    It returns their values, which add to their head starts, and the work that it did.
     """
-    running, totals = list(choices), [0.0] * len(choices)
-    stages, done = (len(choices) - 1).bit_length(), 0
+    running, totals = list(head_starts), list(head_starts.values())
+    stages, done = (len(running) - 1).bit_length(), 0.0
     for stage in range(1, stages + 1):
-        while done < work * stage / stages and time.monotonic() < stop_at:
+        while done < budget.work * stage / stages and not budget.is_late():
             values, cost = trial(running)
             totals = [total + value for total, value in zip(totals, values, strict=True)]
             done += cost

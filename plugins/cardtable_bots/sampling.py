@@ -1,58 +1,57 @@
 """The general player: tries each move on sampled deals, by the game's own rules."""
 
 import random
-import time
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 
-from cardtable import Game, Move, Position, View
+from cardtable import Move, Position, View
 
 from .hands import deals_again
-from .loading import choices
-from .racing import deadline, race
+from .racing import Budget, race
 
-_MOVES_TRIED = 2000
-"""The moves that one decision may play through, which take about 0.1 s."""
+_MOVES_PLAYED = 2000
+"""The moves that one unit of work plays through, which take about 0.1 s."""
 _LONGEST_PLAYOUT = 120
+_SOLVER_SECONDS = 0.1
 
 
-class SamplingBot:
-    def __init__(self, game: Game, seed: int = 1, *, work: float = 1) -> None:
-        self._seed, self._work = seed, work
+def sampled_move(view: View, seed: int, budget: Budget) -> Move:
+    """The move after which play at random leaves the seat furthest ahead."""
+    moves = list(view.legal_moves())
+    rng = random.Random(f"{seed} {len(view.events)} {view.known}")
+    rng.shuffle(moves)  # so that a tie does not always go the same way
+    if view.game.seats == 1:  # there are no scores to compare, and the solver knows better
+        from cardtable_solver import suggest
 
-    def choose(self, view: View, stop_at: float | None = None) -> Move:
-        moves, stop_at = list(choices(view)), stop_at or deadline()
-        rng = random.Random(f"{self._seed} {len(view.events)} {view.known}")
-        rng.shuffle(moves)  # so that a tie does not always go the same way
+        return suggest(view, min(budget.work, 1) * _SOLVER_SECONDS) or moves[0]
 
-        def trial(running: Sequence[Move]) -> tuple[list[float], int]:
-            position = view.sample(rng)
-            # The same whims steer each move's playout, so the playouts differ mostly by that move.
-            whims: dict[str, float] = defaultdict(rng.random)
-            values, cost = [], 0
-            for move in running:
-                if time.monotonic() > stop_at:
-                    return [0.0] * len(running), cost
-                end, length = _play_out(position, move, whims, stop_at)
-                values.append(_lead(end, view.seat))
-                cost += length
-            return values, cost
+    def trial(running: Sequence[Move]) -> tuple[list[float], float]:
+        position = view.sample(rng)
+        # The same whims steer each move's playout, so the playouts differ mostly by that move.
+        whims: dict[str, float] = defaultdict(rng.random)
+        ends = [_play_out(position, move, whims, budget) for move in running]
+        if budget.is_late():  # playouts that were cut short cannot be compared
+            return [0.0] * len(running), 0
+        played = sum(length for _, length in ends)
+        return [_lead(end, view.seat) for end, _ in ends], played / _MOVES_PLAYED
 
-        return race(moves, trial, self._work * _MOVES_TRIED, stop_at)
+    return race(dict.fromkeys(moves, 0.0), trial, budget)
 
 
 def _play_out(
-    position: Position, move: Move, whims: dict[str, float], stop_at: float
+    position: Position, move: Move, whims: Mapping[str, float], budget: Budget
 ) -> tuple[Position, int]:
     """Where the hand ends after this move, and how many moves that took."""
-    made: dict[str, int] = defaultdict(int)
-    for length in range(1, _LONGEST_PLAYOUT + 1):  # noqa: B007
+    made: Counter[str] = Counter()
+    length = 0
+    while length < _LONGEST_PLAYOUT and not budget.is_late():
         position, events = position.trace(move)
         made[move.text] += 1
-        if deals_again(position.game, events) or position.is_over or time.monotonic() > stop_at:
+        length += 1
+        if deals_again(position.game, events) or position.is_over:
             break
         # A move that can be made again waits its turn, or play could go round for ever.
-        move = min(position.legal_moves(), key=lambda m: made[m.text] + whims[m.text])
+        move = min(position.legal_moves(), key=lambda m: made.get(m.text, 0) + whims[m.text])
     return position, length
 
 

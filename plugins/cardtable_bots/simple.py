@@ -3,7 +3,8 @@
 from cardtable import Card, Game, Move, View, card_led
 
 from .loading import choices
-from .sampling import SamplingBot
+from .racing import LONGEST_THOUGHT, Budget
+from .sampling import sampled_move
 
 QUEEN = Card("QS")
 _GLANCE = 0.25
@@ -14,14 +15,14 @@ class SimpleBot:
     """Rules of thumb where tricks are to be avoided, and a short look ahead in other games."""
 
     def __init__(self, game: Game, seed: int = 1) -> None:
-        self._general = SamplingBot(game, seed, work=_GLANCE)
+        self._seed = seed
         self._avoids_tricks = _avoids_tricks(game)
 
     def choose(self, view: View) -> Move:
         moves = choices(view)
         by_card = {move.card: move for move in moves if move.card}
         if not self._avoids_tricks or len(by_card) < len(moves):
-            return self._general.choose(view)
+            return sampled_move(view, self._seed, Budget(_GLANCE, LONGEST_THOUGHT))
         cards = sorted(by_card, key=_height)
         if view.pile(moves[0].target).group != "trick":
             return by_card[max(cards, key=_danger)]

@@ -2,12 +2,24 @@
 
 from cardtable import Game, Move, View
 
-from .sampling import SamplingBot
+from . import hearts
+from .loading import choices
+from .racing import LONGEST_THOUGHT, Budget
+from .sampling import sampled_move
 
 
 class StrongBot:
-    def __init__(self, game: Game, seed: int = 1, *, work: float = 1) -> None:
-        self._general = SamplingBot(game, seed, work=work)
+    """The same view, seed and `work` give the same move, unless the `seconds` run out first."""
+
+    def __init__(
+        self, game: Game, seed: int = 1, *, work: float = 1, seconds: float | None = LONGEST_THOUGHT
+    ) -> None:
+        self._seed, self._work, self._seconds = seed, work, seconds
 
     def choose(self, view: View) -> Move:
-        return self._general.choose(view)
+        moves, budget = choices(view), Budget(self._work, self._seconds)
+        if len(moves) == 1:
+            return moves[0]
+        if (variant := hearts.recognise(view.game)) and hearts.is_regular(view):
+            return hearts.Search(view, variant, self._seed, budget).move()
+        return sampled_move(view, self._seed, budget)

@@ -1,0 +1,176 @@
+"""Bots against each other, on the same deals with the seats rotated."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+from math import sqrt
+from typing import NamedTuple
+
+from attrs import frozen
+
+from cardtable import LAST_DEAL, CardtableError, Game, Table
+
+from .hands import LONGEST_HAND, deals_again, opening
+from .loading import BotMaker, find_bot
+from .opponents import Opponents, name_of
+
+MOST_HANDS = 100_000
+
+
+class MatchError(CardtableError):
+    """A match cannot be played as it was asked for."""
+
+
+@frozen
+class Standing:
+    """How one bot did, over all the seats that it filled."""
+
+    bot: str
+    seats: int
+    points: float
+    """Its mean score for a hand."""
+    error: float | None
+    """The standard error of `points`. One deal is too few to tell."""
+    gap: float
+    """Its points less the first bot's."""
+    gap_error: float | None
+    seconds: float
+    """The mean time that it took over a move, when there was a choice."""
+    slowest: float
+
+
+@frozen
+class MatchResult:
+    hands: int
+    standings: tuple[Standing, ...]
+    """One for each bot, in the order first named."""
+    reports: tuple[str, ...]
+    """The bots' faults, each once."""
+
+
+class _Played(NamedTuple):
+    """One hand. Its lists are in the order in which the bots were named."""
+
+    points: list[int]
+    times: list[list[float]]
+    reports: list[str]
+
+
+def play_match(
+    game: Game,
+    bots: Sequence[str | BotMaker],
+    hands: int = 100,
+    *,
+    first: int = 1,
+    seed: int = 1,
+    jobs: int | None = 1,
+    progress: Callable[[int], None] | None = None,
+) -> MatchResult:
+    """Play hands from deal `first` on, each deal once with every rotation of the seats.
+
+    `jobs` is how many processes play, or None for one a core. `progress` is told the hands done.
+    """
+    _check(game, bots, hands, first)
+    play = partial(_play_hand, game, tuple(bots), first, seed)
+    played = []
+    for hand in _each_hand(play, hands, min(jobs or _cores(), hands)):
+        played.append(hand)
+        if progress:
+            progress(len(played))
+    reports = dict.fromkeys(report for hand in played for report in hand.reports)
+    return MatchResult(hands, tuple(_standings(bots, played)), tuple(reports))
+
+
+def _check(game: Game, bots: Sequence[str | BotMaker], hands: int, first: int) -> None:
+    if game.seats == 1:
+        raise MatchError(f"{game.name} is for one player, and a match needs several seats")
+    for bot in bots:
+        if isinstance(bot, str):
+            find_bot(bot)
+    if len(bots) != game.seats:
+        raise MatchError(
+            f"{game.name} has {game.seats} seats, so name {game.seats} bots, not {len(bots)}"
+        )
+    if not 1 <= hands <= MOST_HANDS:
+        raise MatchError(f"a match has from 1 to {MOST_HANDS} hands, not {hands}")
+    if not 1 <= first <= (latest := LAST_DEAL - (hands - 1) // game.seats):
+        raise MatchError(f"for {hands} hands the first deal is from 1 to {latest}, not {first}")
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _each_hand(play: Callable[[int], _Played], hands: int, jobs: int) -> Iterator[_Played]:
+    if jobs == 1:
+        yield from map(play, range(hands))
+        return
+    # Ctrl-C reaches every process, and only this one should answer it.
+    ignore = signal.SIGINT, signal.SIG_IGN
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, ignore)
+    try:
+        yield from pool.map(play, range(hands))
+    except BrokenProcessPool:
+        raise MatchError("a process of the match died; try again with one job") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _play_hand(
+    game: Game, bots: Sequence[str | BotMaker], first: int, seed: int, number: int
+) -> _Played:
+    seats = game.seats
+    nth, shift = divmod(number, seats)
+    deal = first + nth
+    # Later hands of a game bring its other dealers and directions of passing.
+    table = Table(opening(game, deal, hand=(deal - 1) % seats))
+    players = [Opponents(game, bot, seed * MOST_HANDS + number) for bot in bots]
+    times: list[list[float]] = [[] for _ in bots]
+    while not table.position.is_over:
+        if len(table.history) == LONGEST_HAND:
+            raise MatchError(f"a hand of deal {deal} has not ended after {LONGEST_HAND} moves")
+        view = table.view(table.position.turn)
+        player, start = (view.seat - shift) % seats, time.perf_counter()
+        move = players[player].choose(view)
+        if len(view.legal_moves()) > 1:
+            times[player].append(time.perf_counter() - start)
+        if deals_again(game, table.play(move).events):
+            break
+    scores = [b - a for a, b in zip(table.opening.scores, table.position.scores, strict=True)]
+    reports = [report for player in players for report in player.take_reports()]
+    return _Played(scores[shift:] + scores[:shift], times, reports)
+
+
+def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterator[Standing]:
+    places: dict[str | BotMaker, list[int]] = {}
+    for place, bot in enumerate(bots):
+        places.setdefault(bot, []).append(place)
+    firsts: list[float] = []
+    for bot, own in places.items():
+        points = [sum(hand.points[place] for place in own) / len(own) for hand in played]
+        firsts = firsts or points
+        gaps = [a - b for a, b in zip(points, firsts, strict=True)]
+        times = [time for hand in played for place in own for time in hand.times[place]] or [0]
+        yield Standing(
+            name_of(bot),
+            len(own),
+            *_estimate(points, len(bots)),
+            *_estimate(gaps, len(bots)),
+            seconds=sum(times) / len(times),
+            slowest=max(times),
+        )
+
+
+def _estimate(values: list[float], rotations: int) -> tuple[float, float | None]:
+    """The mean and its standard error. Deals are independent, but a deal's rotations are not."""
+    mean = sum(values) / len(values)
+    deals = [values[n : n + rotations] for n in range(0, len(values), rotations)]
+    if len(deals) == 1:
+        return mean, None
+    squares = sum((sum(deal) - mean * len(deal)) ** 2 for deal in deals)
+    return mean, sqrt(squares * len(deals) / (len(deals) - 1)) / len(values)

@@ -1,0 +1,94 @@
+"""`cardtable match`."""
+
+import sys
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+import attrs
+import click
+
+from cardtable import Game
+
+from ..arguments import game_arguments, json_flag
+from ..output import print_json, say, warn
+
+if TYPE_CHECKING:
+    from cardtable_bots import MatchResult
+
+MOST_JOBS = 61  # all that Windows can wait for
+
+
+@click.command("match", context_settings={"show_default": True})
+@game_arguments
+@click.argument("bots", nargs=-1, required=True, metavar="BOT...")
+@click.option("--hands", type=int, default=100, metavar="N", help="How many hands to play.")
+@click.option("--first", type=int, default=1, metavar="N", help="The first deal's number.")
+@click.option("--seed", type=int, default=1, metavar="N", help="The seed of the bots' choices.")
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, MOST_JOBS),
+    metavar="N",
+    help="How many processes. By default, one a core.",
+)
+@json_flag
+def command(game: Game, bots: tuple[str, ...], hands: int, as_json: bool, **plan: Any) -> None:
+    """Play bots against each other, and compare their points a hand.
+
+    Name a bot for each seat. Every deal is played once with each rotation of the seats:
+
+    cardtable match hearts strong simple simple simple --hands 400
+    """
+    from cardtable_bots import play_match
+
+    result = play_match(game, bots, hands, progress=_Progress(hands), **plan)
+    for report in result.reports:
+        warn(report)
+    if as_json:
+        rules = {"game": game.name, "options": dict(game.options), "house_rules": game.house_rules}
+        print_json(rules | {"first": plan["first"], "seed": plan["seed"]} | attrs.asdict(result))
+    else:
+        _tabulate(game, result)
+
+
+def _tabulate(game: Game, result: "MatchResult") -> None:
+    hands = f"{result.hands} hand{'s' * (result.hands > 1)}"
+    say(f"{game.info.title}, {hands}. The {game.goal.best} score is best.")
+    leader = result.standings[0]
+    rows = [("bot", "seats", "points a hand", f"less {leader.bot}'s", "s a move", "slowest")]
+    for each in result.standings:
+        points = _figure(f"{each.points:.2f}", each.error)
+        gap = "" if each is leader else _figure(f"{each.gap:+.2f}", each.gap_error)
+        rows.append(
+            (each.bot, str(each.seats), points, gap, f"{each.seconds:.3f}", f"{each.slowest:.3f}")
+        )
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for bot, *cells in rows:
+        say("  ".join([bot.ljust(first), *map(str.rjust, cells, widths)]))
+    if leader.error is None:
+        say(f"A standard error needs more than {game.seats} hands.")
+    else:
+        say("+/- is one standard error.")
+
+
+def _figure(mean: str, error: float | None) -> str:
+    return mean if error is None else f"{mean} +/- {error:.2f}"
+
+
+class _Progress:
+    """One line that a terminal redraws, or a line now and then in a log."""
+
+    def __init__(self, hands: int) -> None:
+        self._hands, self._redraws = hands, sys.stderr.isatty()
+        self._began = self._shown_at = monotonic()
+
+    def __call__(self, done: int) -> None:
+        now, is_last = monotonic(), done == self._hands
+        if now < self._shown_at + (0.1 if self._redraws else 10) and not is_last:
+            return
+        self._shown_at = now
+        line = f"{done}/{self._hands} hands"
+        if not is_last:
+            line += f", about {(now - self._began) * (self._hands / done - 1):.0f} s to go"
+        click.echo(
+            f"\r{line:50}" if self._redraws else line, err=True, nl=is_last or not self._redraws
+        )
