@@ -3,7 +3,6 @@
 import secrets
 import threading
 import time
-from collections.abc import Iterator
 
 from cardtable import LAST_DEAL, Game
 from cardtable_store import SavedGame, Session, Store, StoreError
@@ -27,24 +26,20 @@ class Room:
     def carry_on(
         self, name: str, game: Game, revision: str | None, deal: int | None, saved: str | None
     ) -> tuple[Sitting, list[str]]:
-        """The newest unfinished game that fits, or else a new one; and what to tell the player."""
+        """The game `saved`, the newest that fits, or else a new one; and what to say of that."""
         with self._lock:
+            saved = saved or self._newest(game, deal)
+            current = [s for s in reversed(self._sittings.values()) if s.revision == revision]
+            for sitting in current:
+                if sitting.name == name and _is_wanted(sitting.session, game, deal, saved):
+                    return sitting, []
             notices = []
-            if found := next(self._unfinished(game, deal, saved), None):
-                for sitting in self._sittings.values():
-                    if (sitting.session.id, sitting.revision) == (found.id, revision):
-                        return sitting, []
-                self._make_room()
-                try:
-                    return self._seat(
-                        name, Session.resume(self._store, found.id, game), revision
-                    ), []
-                except StoreError as error:
-                    notices.append(str(error))
-            elif unsaved := self._still_open(game, revision, deal):
-                return unsaved, []
-            elif saved:
-                notices.append("that saved game is finished or gone, so here is a new deal")
+            self._make_room()
+            try:
+                if saved:
+                    return self._seat(name, Session.resume(self._store, saved, game), revision), []
+            except StoreError as error:
+                notices.append(str(error))
             return self._deal(name, game, revision, deal), notices
 
     def start(
@@ -57,21 +52,9 @@ class Room:
                 old.abandon()
             return self._deal(name, game, revision, deal)
 
-    def _unfinished(self, game: Game, deal: int | None, saved: str | None) -> Iterator[SavedGame]:
-        for each in self._store.unfinished(game):
-            # A numbered deal's address is exact: what it leaves out is at its default.
-            alike = each.options == game.options and len(each.house_rules) == len(game.house_rules)
-            if each.id == saved if saved else deal is None or (alike and each.deal == deal):
-                yield each
-
-    def _still_open(self, game: Game, revision: str | None, deal: int | None) -> Sitting | None:
-        """A table that the store has not been able to save."""
-        for sitting in reversed(self._sittings.values()):
-            session = sitting.session
-            fits = (session.game, session.deal, sitting.revision) == (game, deal, revision)
-            if fits and not session.table.position.is_won:
-                return sitting
-        return None
+    def _newest(self, game: Game, deal: int | None) -> str | None:
+        saves = self._store.unfinished(game)
+        return next((s.id for s in saves if deal is None or _is_exactly(s, game, deal)), None)
 
     def _deal(self, name: str, game: Game, revision: str | None, deal: int | None) -> Sitting:
         self._make_room()
@@ -92,3 +75,18 @@ class Room:
         if time.monotonic() - idlest.last_used < limits.IDLE_SECONDS:
             raise Refused(429, f"all {limits.OPEN_TABLES} tables are in use; try again later")
         del self._sittings[idlest.id]
+
+
+def _is_exactly(saved: SavedGame, game: Game, deal: int) -> bool:
+    """A numbered deal's address is exact: an option that it leaves out is at its default."""
+    options = {o.name: saved.options.get(o.name, o.default) for o in game.offered_options}
+    alike = options == game.options and len(saved.house_rules) == len(game.house_rules)
+    return alike and saved.deal == deal
+
+
+def _is_wanted(session: Session, game: Game, deal: int | None, saved: str | None) -> bool:
+    """A table may be open with no save to find: no move has been made, or saving has failed."""
+    if saved:
+        return session.id == saved
+    fits = session.game == game and deal in (None, session.deal)
+    return fits and not session.table.position.is_won

@@ -1,6 +1,6 @@
 """What the page needs to know of a game to draw it. None of it depends on the deal."""
 
-from cardtable import Draw, Game, Match, Pile, Play, Shift
+from cardtable import Draw, Game, Match, Pile, Play, Recycle, Redeal, Shift
 
 from .addresses import spell
 from .bodies import Json
@@ -44,7 +44,7 @@ def _roles(game: Game) -> dict[str, set[Pile]]:
             roles["pairs"].update(select(rule.source))
         if isinstance(rule, Draw | Match | Shift):
             roles["grows"].update(select(rule.to or ""))
-        elif not type(rule).__module__.startswith("cardtable."):  # it could put cards anywhere
+        elif not isinstance(rule, Play | Recycle | Redeal):  # it could put cards anywhere
             roles["grows"].update(game.layout.piles)
     return roles
 

@@ -1,9 +1,10 @@
 """A view as the page gets it. Every card that leaves the server is written here."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from itertools import takewhile
 
-from cardtable import Card, Event, Move, Pile, View, obvious_move
+from cardtable import Card, Event, Move, Pile, RuleError, View, obvious_move
 
 from .bodies import Json
 from .scenery import played_to
@@ -89,7 +90,10 @@ def _choice(view: View, moves: Sequence[Move]) -> Json | None:
     move = next((move for move in moves if cards_to_choose(view, move)), None)
     if move is None:
         return None
-    return {"count": cards_to_choose(view, move), "rule": move.rule, "for": _recipient(view, move)}
+    recipient = None
+    with suppress(RuleError):  # a fault further on is reported when play gets there
+        recipient = _recipient(view, move)
+    return {"count": cards_to_choose(view, move), "rule": move.rule, "for": recipient}
 
 
 def _recipient(view: View, move: Move) -> int | None:

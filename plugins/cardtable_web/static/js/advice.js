@@ -30,7 +30,10 @@ export async function hint(sitting) {
   if (sitting.choice) return hand.choose(cards);
   board.mark("hinted", cards);
   const aimed = found.moves.filter((move) => move.kind === "shift" || move.kind === "pair");
-  board.mark("lit", aimed.map((move) => board.top(move.target)));
+  board.mark(
+    "lit",
+    aimed.map((move) => board.top(move.target)),
+  );
 }
 
 export async function review(sitting) {
@@ -38,7 +41,8 @@ export async function review(sitting) {
   if (!found) return;
   const ways = {};
   if (found.verdict === "winnable") ways["Watch the solution"] = () => watch(sitting);
-  if (found.losing_move) ways[`Go back to before move ${found.losing_move}`] = () => sitting.act("rewind");
+  if (found.losing_move)
+    ways[`Go back to before move ${found.losing_move}`] = () => sitting.act("rewind");
   tell("");
   offer(sitting.inWords(found.text), { ...ways, Close() {} });
 }

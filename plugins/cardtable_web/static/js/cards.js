@@ -18,9 +18,15 @@ const PIPS = {
   5: [[36, 104], [70]],
   6: [[36, 70, 104], []],
   7: [[36, 70, 104], [53]],
-  8: [[36, 70, 104], [53, 87]],
+  8: [
+    [36, 70, 104],
+    [53, 87],
+  ],
   9: [[35, 58.3, 81.7, 105], [70]],
-  T: [[35, 58.3, 81.7, 105], [46.6, 93.4]],
+  T: [
+    [35, 58.3, 81.7, 105],
+    [46.6, 93.4],
+  ],
 };
 const HALF_TURN = "rotate(180 50 70)";
 
@@ -52,7 +58,11 @@ function middle([rank, suit]) {
 
 /** Pips and two-headed courts. The top edge and either side edge each show rank and suit. */
 function classic(face) {
-  const corners = () => [index(face, 13, 23, 20), pip(face[1], 12.5, 33.5, 0.58), pip(face[1], 87.5, 13.5, 0.7)];
+  const corners = () => [
+    index(face, 13, 23, 20),
+    pip(face[1], 12.5, 33.5, 0.58),
+    pip(face[1], 87.5, 13.5, 0.7),
+  ];
   return [...middle(face), ...corners(), svg("g", { transform: HALF_TURN }, corners())];
 }
 
@@ -61,7 +71,9 @@ function bold(face, edge) {
   const [rank, suit] = face;
   const isCourt = "JQK".includes(rank);
   if (edge === "top") {
-    const picture = isCourt ? court(rank, "translate(-17.5 42) scale(1.35)") : pip(suit, 50, 94, 3.1);
+    const picture = isCourt
+      ? court(rank, "translate(-17.5 42) scale(1.35)")
+      : pip(suit, 50, 94, 3.1);
     return [picture, index(face, rank === "T" ? 29 : 23, 38, 50), pip(suit, 78, 21.5, 1.55)];
   }
   const [near, far] = edge === "left" ? [22, 67] : [78, 33];

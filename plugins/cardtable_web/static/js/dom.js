@@ -40,5 +40,10 @@ export function grid(headings, rows) {
       rest.map((cell) => html("td", {}, cell)),
     );
   const top = headings.map((heading) => html("th", { scope: "col" }, heading));
-  return html("table", {}, html("thead", {}, html("tr", {}, top)), html("tbody", {}, rows.map(line)));
+  return html(
+    "table",
+    {},
+    html("thead", {}, html("tr", {}, top)),
+    html("tbody", {}, rows.map(line)),
+  );
 }

@@ -24,7 +24,8 @@ export function keepPlaying(sitting, commands) {
 
   async function advance(state) {
     const shown = await sitting.act("advance", { bot: preferences.bot });
-    if (!shown && isCurrent(state)) offer("The computer could not move.", { "Try again": () => advance(state) });
+    if (!shown && isCurrent(state))
+      offer("The computer could not move.", { "Try again": () => advance(state) });
   }
 
   async function rest({ detail: before }) {

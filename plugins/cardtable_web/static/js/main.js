@@ -41,7 +41,10 @@ const commands = {
   options: () => showOptions(sitting, deal),
   rules: () => showRules(sitting),
   statistics: () => showStatistics(sitting),
-  screen: () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()),
+  screen: () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
 };
 const toolbar = new Toolbar(commands);
 
@@ -93,7 +96,15 @@ async function deal(changes = {}) {
   if (state.can_undo && !state.over && !(await confirm(...question))) return;
   const { options, house_rules } = readAddress(location);
   const winnable = preferences.winnable && sitting.isPatience && !changes.deal;
-  await open({ game: game.name, options, house_rules, ...changes, new: true, replaces: state.table, winnable });
+  await open({
+    game: game.name,
+    options,
+    house_rules,
+    ...changes,
+    new: true,
+    replaces: state.table,
+    winnable,
+  });
 }
 
 function openAddress() {

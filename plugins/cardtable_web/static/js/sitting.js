@@ -97,7 +97,8 @@ export class Sitting extends EventTarget {
 
   /** Post to the table at its present version. A refusal is shown, and gives null. */
   async ask(action, fields = {}) {
-    const send = () => post(`tables/${this.state.table}/${action}`, { ...fields, version: this.state.version });
+    const send = () =>
+      post(`tables/${this.state.table}/${action}`, { ...fields, version: this.state.version });
     const { version } = this.state;
     try {
       const answer = await this.#reopening(send);
@@ -105,8 +106,8 @@ export class Sitting extends EventTarget {
     } catch (refusal) {
       const overtaken = refusal.status === STALE && version !== this.state.version;
       if (this.signal.aborted || overtaken) return null;
-      tell(this.inWords(refusal.message), { stays: !refusal.status });
       if (refusal.status === STALE) await this.catchUp();
+      tell(this.inWords(refusal.message), { stays: !refusal.status });
       return null;
     }
   }
@@ -162,7 +163,8 @@ export class Sitting extends EventTarget {
     const before = this.state;
     this.state = state;
     this.hand.chosen = [];
-    for (const mark of ["chosen", "hinted", "lit", ...(seat ? [] : ["received"])]) this.board.mark(mark);
+    for (const mark of ["chosen", "hinted", "lit", ...(seat ? [] : ["received"])])
+      this.board.mark(mark);
     if (!seat) tell("");
     if (action !== "follow") offer();
     this.#showing = true;

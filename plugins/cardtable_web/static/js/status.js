@@ -33,7 +33,8 @@ export function showStatus(sitting) {
   const timer = setInterval(tick, 1000);
   signal.addEventListener("abort", () => {
     clearInterval(timer);
-    for (const part of ["#status", "#seats", "#prompt", "#deals", "#deal"]) $(part).replaceChildren();
+    for (const part of ["#status", "#seats", "#prompt", "#deals", "#deal"])
+      $(part).replaceChildren();
   });
   sitting.addEventListener("change", show, { signal });
   sitting.board.element.addEventListener("drawn", () => showSeats(sitting), { signal });
@@ -42,12 +43,18 @@ export function showStatus(sitting) {
 /** Dim the cards of the hand that may not be played, and show where a tap would deal. */
 function markCards({ board, moves }) {
   const plays = moves.filter((move) => move.kind === "play");
-  const held = [...new Set(plays.map((move) => move.source))].flatMap((name) => board.cards.in(name));
+  const held = [...new Set(plays.map((move) => move.source))].flatMap((name) =>
+    board.cards.in(name),
+  );
   const barred = held.filter((card) => !plays.some((move) => move.card === card.face));
   board.mark("dimmed", barred);
-  for (const card of board.element.querySelectorAll(".card")) card.ariaDisabled = barred.includes(card) || null;
+  for (const card of board.element.querySelectorAll(".card"))
+    card.ariaDisabled = barred.includes(card) || null;
   const deals = moves.filter((move) => move.kind === "deal" && move.source);
-  board.mark("deals", deals.map((move) => board.top(move.source)));
+  board.mark(
+    "deals",
+    deals.map((move) => board.top(move.source)),
+  );
 }
 
 function showSeats({ board, game, state }) {
@@ -55,7 +62,12 @@ function showSeats({ board, game, state }) {
   const plate = ({ left, top, width }, seat) => {
     const acts = seat === state.turn && !state.over;
     const name = html("span", {}, seat ? game.seats[seat] : "You");
-    const element = html("p", { class: acts ? "seat acts" : "seat" }, name, html("b", {}, String(state.scores[seat])));
+    const element = html(
+      "p",
+      { class: acts ? "seat acts" : "seat" },
+      name,
+      html("b", {}, String(state.scores[seat])),
+    );
     Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
     return element;
   };
@@ -67,10 +79,14 @@ function showSeats({ board, game, state }) {
 function dealButtons(sitting) {
   const { state, board } = sitting;
   const isTappable = ({ source, text }) =>
-    text === "deal" && board.drawn.includes(board.piles.get(source)) && !board.piles.get(source).pairs;
+    text === "deal" &&
+    board.drawn.includes(board.piles.get(source)) &&
+    !board.piles.get(source).pairs;
   const deals = state.moves.filter((move) => move.kind === "deal" && !isTappable(move));
   const label = (move) => spaced(move.text === "deal" && !move.source ? move.rule : move.text);
-  return deals.map((move) => button(label(move), () => sitting.play([move.text]), { class: "primary" }));
+  return deals.map((move) =>
+    button(label(move), () => sitting.play([move.text]), { class: "primary" }),
+  );
 }
 
 function choicePrompt({ choice, hand, game }) {

@@ -10,8 +10,20 @@ const TOOLS = [
   { command: "undo", label: "Undo", key: "u", when: ({ state }) => state.can_undo },
   { command: "redo", label: "Redo", key: "r", when: ({ state }) => state.can_redo },
   { command: "hint", label: "Hint", key: "h", when: ({ state }) => state.moves.length },
-  { command: "review", label: "Can I win?", key: "w", seats: "one", when: ({ state }) => !state.won },
-  { command: "trick", label: "Last trick", key: "l", seats: "several", when: ({ state }) => state.last_trick },
+  {
+    command: "review",
+    label: "Can I win?",
+    key: "w",
+    seats: "one",
+    when: ({ state }) => !state.won,
+  },
+  {
+    command: "trick",
+    label: "Last trick",
+    key: "l",
+    seats: "several",
+    when: ({ state }) => state.last_trick,
+  },
   { command: "sheet", label: "Scores", seats: "several", more: true },
   { command: "restart", label: "Restart", more: true, when: ({ state }) => state.played },
   { command: "options", label: "Options", more: true },
@@ -62,7 +74,9 @@ export class Toolbar {
     let key = event.key.toLowerCase();
     if (event.ctrlKey || event.metaKey) key = { z: event.shiftKey ? "r" : "u", y: "r" }[key];
     const [, element] = [...this.#buttons].find(([tool]) => key && tool.key === key) ?? [];
-    const run = { d: commands.draw, g: commands.games }[key] ?? (element?.hidden === false && (() => element.click()));
+    const run =
+      { d: commands.draw, g: commands.games }[key] ??
+      (element?.hidden === false && (() => element.click()));
     if (!run || event.altKey) return;
     event.preventDefault();
     run();

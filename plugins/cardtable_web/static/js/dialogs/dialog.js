@@ -13,9 +13,23 @@ export function showDialog(title, content, { kind = "", backdrop } = {}) {
   closeDialog();
   const heading = html("h2", { id: "dialog-title" }, title);
   const closer = button(icon("close"), closeDialog, { class: "closer", "aria-label": "Close" });
-  const body = html("div", { class: "body", tabindex: 0, role: "group", "aria-label": title }, content);
-  const panel = html("div", { class: "panel" }, html("div", { class: "heading" }, heading, closer), body);
-  const dialog = html("dialog", { class: kind, "aria-labelledby": "dialog-title" }, backdrop, panel);
+  const body = html(
+    "div",
+    { class: "body", tabindex: 0, role: "group", "aria-label": title },
+    content,
+  );
+  const panel = html(
+    "div",
+    { class: "panel" },
+    html("div", { class: "heading" }, heading, closer),
+    body,
+  );
+  const dialog = html(
+    "dialog",
+    { class: kind, "aria-labelledby": "dialog-title" },
+    backdrop,
+    panel,
+  );
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
@@ -34,7 +48,11 @@ export function actions(ways) {
       closeDialog();
       way?.();
     };
-    return button(label, press, place === all.length - 1 ? { class: "primary", autofocus: true } : {});
+    return button(
+      label,
+      press,
+      place === all.length - 1 ? { class: "primary", autofocus: true } : {},
+    );
   });
   return html("div", { class: "actions" }, buttons);
 }
@@ -44,7 +62,11 @@ export async function confirm(title, text, label) {
   const agree = () => {
     agreed = true;
   };
-  await showDialog(title, [html("p", {}, text), actions({ "Keep playing": null, [label]: agree })], { kind: "small" });
+  await showDialog(
+    title,
+    [html("p", {}, text), actions({ "Keep playing": null, [label]: agree })],
+    { kind: "small" },
+  );
   return agreed;
 }
 

@@ -22,7 +22,12 @@ function celebration() {
     spark.style.setProperty("--chance", Math.random());
     return spark;
   });
-  return html("div", { class: "celebration", "aria-hidden": "true" }, html("div", { class: "wheel" }, cards), sparks);
+  return html(
+    "div",
+    { class: "celebration", "aria-hidden": "true" },
+    html("div", { class: "wheel" }, cards),
+    sparks,
+  );
 }
 
 export function showEnding(sitting, commands) {

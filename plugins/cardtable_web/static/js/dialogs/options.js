@@ -33,7 +33,9 @@ function gameForm({ game }, houseRules, deal) {
     event.preventDefault();
     closeDialog();
     deal({
-      options: Object.fromEntries(game.options.map(({ name }, place) => [name, read(controls[place])])),
+      options: Object.fromEntries(
+        game.options.map(({ name }, place) => [name, read(controls[place])]),
+      ),
       house_rules: houseRules.filter((_, place) => switches[place].checked).map(({ name }) => name),
       deal: number.value ? number.valueAsNumber : null,
     });
@@ -47,13 +49,20 @@ function gameForm({ game }, houseRules, deal) {
     field("Deal number", "", number),
     houseRules.length > 0 && html("h3", {}, "House rules"),
     houseRules.map(({ name, help }, place) => field(spaced(name), help, switches[place])),
-    html("div", { class: "actions" }, html("button", { type: "submit", class: "primary" }, "Deal with these")),
+    html(
+      "div",
+      { class: "actions" },
+      html("button", { type: "submit", class: "primary" }, "Deal with these"),
+    ),
   );
 }
 
 function settings({ isPatience }, bots) {
   const flag = (name) =>
-    toggle({ checked: preferences[name], onchange: ({ target }) => prefer({ [name]: target.checked }) });
+    toggle({
+      checked: preferences[name],
+      onchange: ({ target }) => prefer({ [name]: target.checked }),
+    });
   const choice = (name, values) =>
     menu(values, preferences[name], { onchange: ({ target }) => prefer({ [name]: target.value }) });
   const forThisKind = isPatience
@@ -67,7 +76,11 @@ function settings({ isPatience }, bots) {
     {},
     html("h3", {}, "Settings"),
     forThisKind,
-    field("Pace", isPatience ? "of a solution as it is played" : "of the other players", choice("pace", Object.keys(PACES))),
+    field(
+      "Pace",
+      isPatience ? "of a solution as it is played" : "of the other players",
+      choice("pace", Object.keys(PACES)),
+    ),
     field("Four-colour deck", "green clubs and blue diamonds", flag("fourColours")),
     field("Cloth", "", choice("felt", FELTS)),
   );

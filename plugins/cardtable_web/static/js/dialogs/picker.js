@@ -13,10 +13,16 @@ const plain = (text) => text.toLowerCase().replace(/[^\p{L}\p{N} ]/gu, "");
 /** Families by size, after the author's own game and those in play. A family's namesake leads it. */
 function shelves({ games, started }) {
   const leads = (game) => game.family.startsWith(game.title);
-  const families = Map.groupBy(games.toSorted((a, b) => leads(b) - leads(a)), (game) => game.family);
+  const families = Map.groupBy(
+    games.toSorted((a, b) => leads(b) - leads(a)),
+    (game) => game.family,
+  );
   const rank = ([family, members]) => (family === "Yours" ? Infinity : members.length);
   const inPlay = started.map((name) => games.find((game) => game.name === name)).filter(Boolean);
-  return [["Carry on", inPlay.slice(0, MOST_STARTED)], ...[...families].sort((a, b) => rank(b) - rank(a))];
+  return [
+    ["Carry on", inPlay.slice(0, MOST_STARTED)],
+    ...[...families].sort((a, b) => rank(b) - rank(a)),
+  ];
 }
 
 export async function showPicker(choose) {
@@ -25,7 +31,10 @@ export async function showPicker(choose) {
   const pictures = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       pictures.unobserve(target);
-      get(`games/${encodeURIComponent(target.dataset.game)}`).then((sample) => target.append(preview(sample)), () => {});
+      get(`games/${encodeURIComponent(target.dataset.game)}`).then(
+        (sample) => target.append(preview(sample)),
+        () => {},
+      );
     }
   });
 
@@ -39,27 +48,44 @@ export async function showPicker(choose) {
     };
     pictures.observe(picture);
     const href = `/play/${encodeURIComponent(game.name)}`;
-    const link = html("a", { href, onclick }, picture, html("b", {}, game.title), html("small", {}, game.summary));
+    const link = html(
+      "a",
+      { href, onclick },
+      picture,
+      html("b", {}, game.title),
+      html("small", {}, game.summary),
+    );
     const names = plain([game.title, game.family, ...(game.aliases ?? [])].join(" "));
     return { link, title: plain(game.title), words: `${names} ${plain(game.summary)}` };
   }
 
   const sections = shelves(catalogue).map(([family, games]) => {
     const tiles = games.map(tile);
-    const links = html("div", { class: "tiles" }, tiles.map(({ link }) => link));
+    const links = html(
+      "div",
+      { class: "tiles" },
+      tiles.map(({ link }) => link),
+    );
     return { tiles, element: html("section", {}, html("h3", {}, family), links) };
   });
   const tally = html("p", { role: "status" });
-  const search = html("input", { type: "search", placeholder: "Search the games", "aria-label": "Search the games" });
+  const search = html("input", {
+    type: "search",
+    placeholder: "Search the games",
+    "aria-label": "Search the games",
+  });
 
   function filter() {
     const words = plain(search.value).split(" ").filter(Boolean);
     for (const { tiles, element } of sections) {
-      for (const each of tiles) each.link.hidden = !words.every((word) => each.words.includes(word));
+      for (const each of tiles)
+        each.link.hidden = !words.every((word) => each.words.includes(word));
       element.hidden = tiles.every(({ link }) => link.hidden);
     }
     sections[0].element.hidden ||= words.length > 0;
-    const found = sections.slice(1).flatMap(({ tiles }) => tiles.filter(({ link }) => !link.hidden));
+    const found = sections
+      .slice(1)
+      .flatMap(({ tiles }) => tiles.filter(({ link }) => !link.hidden));
     tally.textContent = counted(found.length, "game");
     return found;
   }
@@ -73,7 +99,10 @@ export async function showPicker(choose) {
     (found.find(({ title }) => title.startsWith(plain(search.value))) ?? found[0])?.link.click();
   });
   filter();
-  const content = [html("div", { class: "search" }, search, tally), ...sections.map(({ element }) => element)];
+  const content = [
+    html("div", { class: "search" }, search, tally),
+    ...sections.map(({ element }) => element),
+  ];
   await showDialog("Choose a game", content, { kind: "picker" });
   pictures.disconnect();
 }

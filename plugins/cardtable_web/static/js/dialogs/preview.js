@@ -10,7 +10,10 @@ const [WIDTH, HEIGHT, MARGIN] = [900, 560, 30];
 function sketch({ x, y }, width, face) {
   const kind = !face ? "empty" : isHidden(face) ? "back" : "front";
   const outline = svg("rect", { class: kind, width: 100, height: 100 * TALL, rx: 9 });
-  const marks = kind === "front" && [svg("text", { x: 26, y: 38 }, rankText(face)), pip(face[1], 56, 90, 3)];
+  const marks = kind === "front" && [
+    svg("text", { x: 26, y: 38 }, rankText(face)),
+    pip(face[1], 56, 90, 3),
+  ];
   const transform = `translate(${x} ${y}) scale(${width / 100})`;
   return svg("g", { transform, class: marks && `suit-${face[1]}` }, outline, marks);
 }

@@ -31,7 +31,8 @@ export async function showRules(sitting) {
 }
 
 export function figures(named) {
-  const figure = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, String(value)));
+  const figure = ([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, String(value)));
   const known = Object.entries(named).filter(([, value]) => value !== null);
   return html("dl", { class: "figures" }, known.map(figure));
 }
@@ -44,7 +45,8 @@ export async function showStatistics(sitting) {
     figures({
       Played: line.played,
       Won: line.won,
-      "Win rate": line.won + line.lost ? `${Math.round((100 * line.won) / (line.won + line.lost))}%` : null,
+      "Win rate":
+        line.won + line.lost ? `${Math.round((100 * line.won) / (line.won + line.lost))}%` : null,
       Streak: line.streak,
       "Best streak": line.best_streak,
       "Best time": line.best_seconds === null ? null : clock(line.best_seconds),

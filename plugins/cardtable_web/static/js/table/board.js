@@ -34,6 +34,7 @@ export class Board {
       this.#slots.set(pile.name, slot);
       this.#groups.set(pile.name, html("div", { role: "group", "data-pile": pile.name }, slot));
     }
+    element.dataset.game = game.name;
     element.replaceChildren(...this.#groups.values());
   }
 
@@ -43,7 +44,10 @@ export class Board {
     this.#fit();
     const stock = this.drawn.find((pile) => pile.stock);
     const { cardWidth: width } = this.fitted;
-    const [x, y] = [(this.element.clientWidth - width) / 2, (this.element.clientHeight - width * TALL) / 2];
+    const [x, y] = [
+      (this.element.clientWidth - width) / 2,
+      (this.element.clientHeight - width * TALL) / 2,
+    ];
     const from = { x, y, width, ...this.fitted.spots.get(stock?.name), z: 500 };
     const dealt = this.drawn
       .filter((pile) => pile !== stock)
@@ -149,14 +153,19 @@ export class Board {
       if (isStop) element.tabIndex = -1;
       else element.removeAttribute("tabindex");
     }
-    const counted = pile.stock || (pile.owner !== null && pile.shown === 0);
+    const hidesCards = !pile.fan && cards.length > 1 && isHidden(cards[0].face);
+    const counted = pile.stock || pile.shown === 0 || hidesCards;
     for (const card of cards) delete card.dataset.count;
     if (counted && cards.length) cards.at(-1).dataset.count = cards.length;
   }
 
   #name(pile, element, cards) {
     const face = element.dataset.face;
-    if (!face || isHidden(face)) return describePile(pile, cards.map((card) => card.dataset.face));
+    if (!face || isHidden(face))
+      return describePile(
+        pile,
+        cards.map((card) => card.dataset.face),
+      );
     return `${cardName(face)}, ${pile.label}`;
   }
 }

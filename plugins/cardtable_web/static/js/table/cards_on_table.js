@@ -67,20 +67,30 @@ export class CardsOnTable {
       card.face = face;
       this.in(name).push(card);
     }
-    return wanted.filter(({ name, card }) => !before.get(name).includes(card)).map(({ card }) => card);
+    return wanted
+      .filter(({ name, card }) => !before.get(name).includes(card))
+      .map(({ card }) => card);
   }
 
   #move({ source, target, start, cards: faces, taken }) {
     const from = this.in(source);
     // The player's own hand lies in another order here than on the server.
     const cards = taken
-      ? taken.flatMap((face) => from.splice(from.findIndex((card) => card.face === face), 1))
+      ? taken.flatMap((face) =>
+          from.splice(
+            from.findIndex((card) => card.face === face),
+            1,
+          ),
+        )
       : from.splice(start, faces.length);
     cards.forEach((card, index) => {
       card.face = faces[index] ?? HIDDEN;
     });
     const landed = [...this.in(target), ...cards];
-    this.#cards.set(target, this.#ordered(this.#piles.get(target), landed, (card) => card.face));
+    this.#cards.set(
+      target,
+      this.#ordered(this.#piles.get(target), landed, (card) => card.face),
+    );
     return cards;
   }
 

@@ -43,7 +43,10 @@ export class Hand {
 
   light(lifted) {
     const names = lifted ? [...this.targets(lifted).keys()] : [];
-    this.#board.mark("lit", names.map((name) => this.#board.top(name)));
+    this.#board.mark(
+      "lit",
+      names.map((name) => this.#board.top(name)),
+    );
   }
 
   /** Whether the lifted card goes wherever its move says, and not to a pile of the player's choice. */
@@ -56,7 +59,9 @@ export class Hand {
     const lifted = this.lift(place);
     if (lifted && this.isPlayed(lifted)) return this.#play(lifted);
     const obvious = lifted && this.#sitting.obvious(pile.name, lifted.cards.length);
-    const deal = this.#sitting.moves.find((move) => move.kind === "deal" && move.source === pile.name);
+    const deal = this.#sitting.moves.find(
+      (move) => move.kind === "deal" && move.source === pile.name,
+    );
     if (obvious || deal || pile.stock) return this.#sitting.play([obvious || deal?.text || "deal"]);
     if (!lifted) return;
     shake(lifted.cards);
@@ -69,7 +74,9 @@ export class Hand {
     if (!target || target === pile) return this.#board.draw();
     if (this.isPlayed(lifted)) return this.#play(lifted);
     const isPair = pile.pairs && target.pairs && cards.length === 1;
-    const tried = isPair ? `${pile.name}+${target.name}` : `${pile.name}-${target.name}x${cards.length}`;
+    const tried = isPair
+      ? `${pile.name}+${target.name}`
+      : `${pile.name}-${target.name}x${cards.length}`;
     return this.#sitting.play([this.targets(lifted).get(target.name)?.text ?? tried]);
   }
 
@@ -96,7 +103,9 @@ export class Hand {
       return tell(`You have chosen ${counted(count, "card")}. Put one back first.`);
     }
     this.choose(adding ? [...others, card] : others);
-    announce(`${cardName(card.face)} ${adding ? "chosen" : "put back"}, ${this.chosen.length} of ${count}`);
+    announce(
+      `${cardName(card.face)} ${adding ? "chosen" : "put back"}, ${this.chosen.length} of ${count}`,
+    );
   }
 
   #isPlayedFrom(pile) {

@@ -35,7 +35,9 @@ export function listenToKeyboard(sitting, signal) {
   function nearest(isWanted) {
     const here = spot(cursor.pile);
     const distance = (pile) => Math.hypot(spot(pile).x - here.x, spot(pile).y - here.y);
-    return readingOrder().filter(isWanted).sort((a, b) => distance(a) - distance(b))[0];
+    return readingOrder()
+      .filter(isWanted)
+      .sort((a, b) => distance(a) - distance(b))[0];
   }
 
   /** Go along the focused fan if it runs that way, and otherwise to the next pile. */

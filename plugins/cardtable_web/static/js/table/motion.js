@@ -49,7 +49,8 @@ export function turn(card, faceUp, delay = 0) {
 
 export function shake(cards) {
   if (isStill()) return;
-  for (const card of cards) card.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
+  for (const card of cards)
+    card.animate({ rotate: ["0deg", "-3deg", "3deg", "-2deg", "0deg"] }, 280);
 }
 
 /** Runs a generator that yields pauses in milliseconds. It can be hurried to its end. */

@@ -8,6 +8,8 @@ const WIDEST_CARD = 190;
 const COLUMN_STEPS = 10;
 const SPARE_STEPS = 2;
 const NEARLY_ONE = 0.99;
+/** This many columns are too many for an upright phone. */
+const LONG_ROW = 13;
 
 const axisOf = (pile) => (pile.fan === "down" ? 1 : 0);
 const signOf = (pile) => (pile.fan === "left" ? -1 : 1);
@@ -21,7 +23,39 @@ function obstacle(pile, piles) {
   return found.sort((a, b) => ahead(a) - ahead(b))[0];
 }
 
+/** The piles with a long bottom row of columns folded in two, or null if there is no such row. */
+function folded(piles) {
+  const bottom = Math.max(...piles.map((pile) => pile.at[1]));
+  const row = piles.filter((pile) => pile.at[1] === bottom).sort((a, b) => a.at[0] - b.at[0]);
+  if (row.length < LONG_ROW || row.some((pile) => pile.fan !== "down")) return null;
+  const across = Math.ceil(row.length / 2);
+  const xs = piles.filter((pile) => !row.includes(pile)).map((pile) => pile.at[0]);
+  const left = xs.length ? (Math.min(...xs) + Math.max(...xs) - across + 1) / 2 : 0;
+  return piles.map((pile) => {
+    const place = row.indexOf(pile);
+    const at = [left + (place % across), bottom + Math.floor(place / across)];
+    return place < 0 ? pile : { ...pile, at };
+  });
+}
+
 export class PatienceLayout {
+  #asDeclared;
+  #folded;
+
+  constructor(piles) {
+    const twoRows = folded(piles);
+    this.#asDeclared = new Arrangement(piles);
+    this.#folded = twoRows && new Arrangement(twoRows);
+  }
+
+  /** A spot for each pile, by name. `faces` gives each pile's cards. */
+  fit(faces, width, height) {
+    const isNarrow = width < Math.min(height * 0.8, 600);
+    return ((isNarrow && this.#folded) || this.#asDeclared).fit(faces, width, height);
+  }
+}
+
+class Arrangement {
   #piles;
   #fans;
   /** The steps allowed for each group's fans. They never shrink, so that the table keeps still. */
@@ -33,7 +67,6 @@ export class PatienceLayout {
     this.#fans = new Map(fanned.map((pile) => [pile, obstacle(pile, piles)]));
   }
 
-  /** A spot for each pile, by name. `faces` gives each pile's cards. */
   fit(faces, width, height) {
     this.#allowFor(faces);
     const classic = this.#fit(false, width, height);
@@ -41,9 +74,12 @@ export class PatienceLayout {
   }
 
   #allowFor(faces) {
-    for (const [pile, inTheWay] of this.#fans) {
+    const hemmedIn = new Set(
+      [...this.#fans].filter(([, other]) => other).map(([pile]) => pile.group),
+    );
+    for (const pile of this.#fans.keys()) {
       const length = distances(pile, faces[pile.name]).at(-1) ?? 0;
-      const isColumn = pile.fan === "down" && !inTheWay && pile.grows;
+      const isColumn = pile.fan === "down" && pile.grows && !hemmedIn.has(pile.group);
       const wanted = Math.max(length + (pile.grows ? SPARE_STEPS : 0), isColumn ? COLUMN_STEPS : 0);
       const most = (pile.shown ?? pile.limit ?? Infinity) - 1;
       if (length > (this.#steps.get(pile.group) ?? -1)) {
@@ -78,7 +114,8 @@ export class PatienceLayout {
 
   #room(pile, spot, other, width, height) {
     const margin = spot.width * 0.06;
-    if (pile.fan === "down") return (other?.y ?? height + margin) - spot.y - spot.width * TALL - margin;
+    if (pile.fan === "down")
+      return (other?.y ?? height + margin) - spot.y - spot.width * TALL - margin;
     if (pile.fan === "left") return spot.x - (other ? other.x + spot.width + margin : 0);
     return (other?.x ?? width + margin) - spot.x - spot.width - margin;
   }

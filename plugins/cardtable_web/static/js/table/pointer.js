@@ -6,14 +6,20 @@ import { carry } from "./motion.js";
 /** A press becomes a drag once it has travelled this many pixels. */
 const SLACK = 6;
 /** The second half of a double click would otherwise play the card underneath. */
-const DOUBLE_CLICK_MS = 250;
+const DOUBLE_CLICK = { ms: 280, pixels: 12 };
+
+function isEcho(click, last) {
+  if (click.detail !== 2 || !last) return false;
+  const apart = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY);
+  return click.timeStamp - last.timeStamp < DOUBLE_CLICK.ms && apart < DOUBLE_CLICK.pixels;
+}
 
 export function listenToPointer(sitting, signal) {
   const { board, hand } = sitting;
   const listen = (type, listener) => board.element.addEventListener(type, listener, { signal });
   let press = null;
   let dragged = false;
-  let lastClick = -Infinity;
+  let lastClick = null;
 
   function landing({ lifted, origins }) {
     const [card] = lifted.cards;
@@ -76,10 +82,9 @@ export function listenToPointer(sitting, signal) {
 
   // A click, not a release, because screen readers send only clicks.
   listen("click", (event) => {
-    const isEcho = event.detail === 2 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
     const wasDrag = dragged && event.detail > 0;
-    lastClick = event.timeStamp;
     const place = board.locate(event.target);
-    if (place && !wasDrag && !isEcho) hand.tap(place);
+    if (place && !wasDrag && !isEcho(event, lastClick)) hand.tap(place);
+    lastClick = event;
   });
 }

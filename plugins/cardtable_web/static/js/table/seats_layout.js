@@ -9,6 +9,20 @@ const BOLD_BELOW = 44;
 
 const spot = (x, y, width, more = {}) => ({ x, y, width, bold: width < BOLD_BELOW, ...more });
 
+/** The sizes of the cards and of a seat's block, and the part of the board that is used. */
+function measure(width, height, bands) {
+  const isLow = height < 420;
+  const cardWidth = Math.floor(
+    Math.min(132, width / 4.8, height / ((isLow ? 4.6 : 5.4) + bands * 1.6)),
+  );
+  const span = Math.min(width, Math.max(height * 1.8, 760));
+  const block = { width: Math.min(span * (isLow ? 0.18 : 0.27), 190) };
+  block.card = Math.min(cardWidth * 0.5, block.width / 3.4);
+  block.height = PLATE_HEIGHT + GAP + block.card * TALL;
+  const isWide = span - 2 * block.width > cardWidth * 4.6;
+  return { cardWidth, span, edge: (width - span) / 2, height, block, isWide, isLow };
+}
+
 export class SeatsLayout {
   #piles;
   #seats;
@@ -20,49 +34,57 @@ export class SeatsLayout {
 
   /** A spot for each pile, a box for each seat's name plate, and the prompt's place. */
   fit(_faces, width, height) {
-    const hand = this.#hand(0);
     const shared = this.#piles.filter((pile) => pile.owner === null);
     const open = this.#beside(0).filter((pile) => pile.shown !== 0);
-    const bands = [shared, open].filter((piles) => piles.length);
-    const cardWidth = Math.floor(Math.min(132, width / 4.8, height / (5.4 + bands.length * 1.5)));
-    const block = { width: Math.min(width * 0.27, 190), card: Math.min(cardWidth * 0.5, 50) };
-    block.height = PLATE_HEIGHT + GAP + block.card * TALL;
-    const span = Math.min(width, Math.max(height * 1.8, 720));
-    const edge = (width - span) / 2;
+    const bands = [open, shared].filter((piles) => piles.length);
+    const frame = measure(width, height, bands.length);
+    const { cardWidth, span, block } = frame;
     const spots = new Map();
 
-    let floor = height - cardWidth * TALL;
-    const isWide = span - 2 * block.width > cardWidth * 4.6;
-    const room = span - cardWidth - (isWide ? 2 * (block.width + GAP) : 0);
+    // From the bottom up: the hand, the prompt, the player's other piles, and the shared ones.
+    let floor = height - cardWidth * TALL - (frame.isWide ? 0 : block.card * TALL + 2 * GAP);
+    const room = span - cardWidth - (frame.isWide ? 2 * (block.width + GAP) : 0);
     const fanned = { fan: "right", centred: true, room, step: 0.55 };
+    const hand = this.#hand(0);
     if (hand) spots.set(hand.name, spot((width - cardWidth) / 2, floor, cardWidth, fanned));
-    floor -= cardWidth * 0.22 + PROMPT_HEIGHT;
-    const prompt = floor;
-    const ownTop = isWide ? height - block.height : floor - block.height;
-    if (!isWide && bands.length) floor = ownTop;
-    for (const piles of bands.reverse()) {
+    floor -= cardWidth * 0.22;
+    const prompt = floor - PROMPT_HEIGHT;
+    // On a low screen, the prompt borrows the place where the player's card will go.
+    if (!frame.isLow || bands.length) floor = prompt;
+    for (const piles of bands) {
       floor -= cardWidth * 0.85 * TALL + GAP;
-      row(spots, piles, { left: edge, top: floor, width: span, card: cardWidth * 0.85 });
+      row(spots, piles, { left: frame.edge, top: floor, width: span, card: cardWidth * 0.85 });
     }
 
-    // On a low screen, the seat opposite keeps its cards beside its plate.
-    const ceiling = (height < 420 ? PLATE_HEIGHT : block.height) + GAP;
+    const ceiling = (frame.isLow ? PLATE_HEIGHT : block.height) + GAP;
     const centre = { x: width / 2, y: (ceiling + floor) / 2 };
-    const plates = Array.from({ length: this.#seats }, (_, seat) => {
-      const [dx, dy] = this.#direction(seat);
-      const left = seat ? centre.x - block.width / 2 + (dx * (span - block.width)) / 2 : edge;
-      const level = centre.y - block.height / 2;
-      const top = seat ? level + dy * (dy < 0 ? level : level * 0.7) : ownTop;
-      const piles = seat ? [this.#hand(seat), ...this.#beside(seat)] : this.#beside(0);
-      const under = { left, top: top + PLATE_HEIGHT + GAP, ...block };
-      const beside = { ...under, left: left + block.width + GAP, top };
-      const waiting = piles.filter((pile) => pile && !spots.has(pile.name));
-      row(spots, waiting, top < 1 && ceiling < block.height ? beside : under);
-      return { left, top, width: block.width };
-    });
     const middle = Math.min(cardWidth, (floor - ceiling) / 2.35, (span - 2 * block.width) / 2.6);
     this.#placePlayed(spots, centre, Math.floor(middle));
+    const plates = Array.from({ length: this.#seats }, (_, seat) =>
+      this.#placeSeat(spots, seat, centre, frame),
+    );
     return { spots, cardWidth, plates, prompt };
+  }
+
+  /** A seat's plate, with its remaining piles under it or, where height is scarce, beside it. */
+  #placeSeat(spots, seat, centre, { block, span, edge, height, isWide, isLow }) {
+    const [dx, dy] = this.#direction(seat);
+    const level = centre.y - block.height / 2;
+    let left = centre.x - block.width / 2 + (dx * (span - block.width)) / 2;
+    let top = level + dy * level * (dy < 0 ? 1 : 0.7);
+    if (!seat && isWide) [left, top] = [edge, height - block.height];
+    else if (!seat) top = height - block.card * TALL;
+    const isBeside = seat ? isLow && top < 1 : !isWide;
+    const place = isBeside
+      ? { left: left + block.width + GAP, top }
+      : { left, top: top + PLATE_HEIGHT + GAP };
+    const piles = [this.#hand(seat), ...this.#beside(seat)];
+    row(
+      spots,
+      piles.filter((pile) => pile && !spots.has(pile.name)),
+      { ...block, ...place },
+    );
+    return { left, top, width: block.width };
   }
 
   /** Where a seat lies from the centre, as x and y from -1 to 1. */

@@ -33,7 +33,10 @@ function showReceived(board, beat) {
   const faces = gifts.flatMap((event) => event.cards);
   if (!faces.length) return false;
   const cards = board.cards.in(gifts[0].target);
-  board.mark("received", faces.map((face) => cards.find((card) => card.face === face)));
+  board.mark(
+    "received",
+    faces.map((face) => cards.find((card) => card.face === face)),
+  );
   tell(`You received the ${listed(faces.map(cardName))}.`);
   return true;
 }

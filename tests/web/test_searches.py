@@ -1,0 +1,61 @@
+"""Hints, reviews and winnable deals, which run in other processes."""
+
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from starlette.testclient import TestClient
+
+from cardtable import load_game
+from cardtable_solver import solve
+from cardtable_store import Session, Store
+from cardtable_web import create_app, limits
+
+# In a solver's process this game waits to be let go, and so stands in for a long search.
+SLOW = """
+import multiprocessing, pathlib, time
+cardtable_extends = "golf"
+here = pathlib.Path(__file__).parent
+if multiprocessing.parent_process():
+    (here / "begun").touch()
+    while not (here / "go").exists():
+        time.sleep(0.01)
+"""
+
+
+def test_a_review_names_the_losing_move_and_the_solution_stays_on_the_server(sit):
+    game = load_game("golf")
+    with Store() as store:
+        home = " ".join(str(c) for c in game.layout.deck.cards if str(c) not in "5C 6C 7C 6D")
+        saved = Session.start(store, game.parse_position(f"f1: {home} 6D\nt1: 6C 5C\nt2: 7C"))
+    table = sit("golf", saved=saved.id)
+    table.play("t2-f1")
+    assert table.post("follow").status_code == 422
+    assert table.do("review")["losing_move"] == 1
+    assert table.do("rewind")["played"] == 0
+    assert [move["text"] for move in table.do("hint")["moves"]] == ["t1-f1"]
+    assert set(table.do("review")) == {"verdict", "losing_move", "text"}
+    assert [table.do("follow")["won"] for _ in range(3)] == [False, False, True]
+
+
+def test_a_winnable_deal(sit):
+    deal = sit("golf", new=True, winnable=True).state["deal"]
+    assert solve(load_game("golf").deal(deal), timeout=60).verdict == "winnable"
+
+
+def test_a_long_search_stalls_no_move_and_searches_are_limited(sit, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SEARCHES", 1)
+    (file := tmp_path / "slow.py").write_text(SLOW)
+    with (
+        TestClient(create_app(file), base_url="http://localhost") as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        table = sit("slow", client, deal=1)
+        search = pool.submit(table.post, "hint")
+        try:
+            while not (tmp_path / "begun").exists() and not search.done():
+                time.sleep(0.01)
+            assert table.play("deal")["played"] == 1
+            assert table.post("review").status_code == 429
+        finally:
+            (tmp_path / "go").touch()
+        assert search.result().status_code == 409
