@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from cardtable import Move, Table, View
+from cardtable import HIDDEN, Move, Table, View
 
 from .strong import StrongBot
 
@@ -52,16 +52,19 @@ def _is_put_by(view: View, move: Move) -> bool:
 
 def _advice(view: View, moves: tuple[Move, ...]) -> str:
     if not moves:
-        return "No move makes progress."
-    first = moves[0]
-    if first.kind == "play":
-        *others, last = (f"the {move.card.name}" for move in moves if move.card)
+        return "No useful move was found."
+    move = moves[0]
+    if move.kind == "play":
+        *others, last = (f"the {each.card.name}" for each in moves if each.card)
         cards = f"{', '.join(others)} and {last}" if others else last
-        verb = "Pass" if view.pile(first.target).group == "pass" else "Play"
-        return f"{verb} {cards}."
-    if first.kind == "deal":
+        return f"{'Pass' if view.pile(move.target).group == 'pass' else 'Play'} {cards}."
+    if move.kind == "deal":
         return "Deal."
-    card = view[first.source][-first.size]
-    if first.kind == "pair":
-        return f"Pair the {card.name} with the {view[first.target][-1].name} ({first})."
-    return f"Move the {card.name} to {first.target} ({first})."
+    lifted, top = view[move.source][-move.size :], view.top(move.target)
+    if not lifted or lifted[0] is HIDDEN:
+        return f"Try {move}."
+    if move.kind == "pair" and top:
+        return f"Pair the {lifted[0].name} with the {top.name} ({move})."
+    place = f"the empty {view.pile(move.target).noun}" if top is None else move.target
+    where = f"onto the {top.name}" if top and top is not HIDDEN else f"to {place}"
+    return f"Move the {lifted[0].name} {where} ({move})."

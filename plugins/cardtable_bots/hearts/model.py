@@ -1,9 +1,9 @@
-"""The play of one hand in bit masks, some fifty times as fast as the real rules."""
+"""The play of one hand in bit masks, where the real rules would be too slow to search with."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardtable import Board
+from cardtable import Position
 
 from .masks import HEARTS, JACK, PACK, PENALTIES, QUEEN, SUIT_OF, TWO_OF_CLUBS, mask
 
@@ -46,15 +46,16 @@ class Hand:
         return cls(rules, held, [0] * 4, leader)
 
     @classmethod
-    def of(cls, rules: Rules, board: Board) -> "Hand":
-        """The hand on the table. Cards that a view hides are held by nobody."""
-        held, won = ([mask(board[pile]) for pile in board.piles(name)] for name in ("hand", "won"))
+    def of(cls, rules: Rules, position: Position) -> "Hand":
+        held, won = (
+            [mask(position[pile]) for pile in position.piles(name)] for name in ("hand", "won")
+        )
         takers = [seat for seat in SEATS if won[seat] & PENALTIES]
         taker = SEVERAL if len(takers) > 1 else takers[0] if takers else NOBODY
-        leader = (board.turn - len(board.cards("trick"))) % 4
+        leader = (position.turn - len(position.cards("trick"))) % 4
         hand = cls(rules, held, won, leader, PACK ^ sum(won), taker)
-        for _ in board.cards("trick"):
-            card = mask(board[board.own("trick", hand.turn)])
+        for _ in position.cards("trick"):
+            card = mask(position[position.own("trick", hand.turn)])
             held[hand.turn] |= card
             hand.play(card)
         return hand

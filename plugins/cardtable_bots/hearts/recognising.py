@@ -2,29 +2,24 @@
 
 import random
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from cardtable import Card, Game, Position, View
+from cardtable import Card, Game, Move, Position, RuleError, View
 
 from ..hands import deals_again, with_scores
-from .masks import BIT, HEIGHT, PACK, TWO_OF_CLUBS, mask
+from .masks import BIT, HEIGHT, TWO_OF_CLUBS, mask
 from .model import SEATS, Hand, Rules
 
 _HIGHEST_TARGET = 1 << 16
 _TOLERANCE = 0.15
 """The share of turns at which the legal cards may differ. Tricks and points may never."""
 
-_Order = Callable[[Card, random.Random], float]
-_STACKED_PACKS: tuple[_Order, ...] = (
-    lambda card, rng: HEIGHT[BIT[card]],  # one seat has the top cards, and shoots the moon
-    *[lambda card, rng: "CDHS".index(card.suit) + 2 * rng.random()] * 2,
-    *[lambda card, rng: "CHDS".index(card.suit) + 2 * rng.random()] * 2,
-    *[lambda card, rng: "HCSD".index(card.suit) + 3 * rng.random()] * 3,
-)
-"""Deals that ask what fair ones seldom do. Those sorted roughly by suit are full of voids."""
+
+class _NotHearts(Exception):
+    """A hand is something other than a pass and then thirteen tricks."""
 
 
 class Variant(NamedTuple):
@@ -74,28 +69,31 @@ def _recognise(game: Game, identity: int) -> Variant | None:
         return None
     if sorted(game.layout.deck.cards) != sorted(BIT):
         return None
-    trials = []
-    for trial in _trials(game):
-        if trial is None:
-            return None
-        trials.append(trial)
+    try:
+        trials = _trials(game)
+    except (_NotHearts, RuleError):  # a variant's own code need not expect a stacked deal
+        return None
     candidates = [Rules(*flags) for flags in product((False, True), repeat=len(Rules._fields))]
     misfits = {rules: sum(_misfit(rules, trial) for trial in trials) for rules in candidates}
     rules = min(candidates, key=misfits.__getitem__)
     return Variant(rules, _target(game)) if misfits[rules] <= _TOLERANCE * len(trials) else None
 
 
-def _trials(game: Game) -> Iterator[_Trial | None]:
-    """The game's first four hands, and then the stacked ones."""
-    rng, position = random.Random(0), game.deal(1)
+def _trials(game: Game) -> list[_Trial]:
+    """Four fair hands in a row, and then the stacked ones."""
+    rng, position, trials = random.Random(0), game.deal(1), []
     for deal in range(2, 6):
-        yield (trial := _try_hand(with_scores(position, (0,) * 4), rng))
-        if trial is None:
-            return
-        position = game.deal(deal) if trial.end.is_over else trial.end
-    for order in _STACKED_PACKS if trial else ():
-        pack = sorted(BIT, key=lambda card: order(card, rng))
-        yield _try_hand(_dealt(trial.start, pack), rng)
+        trials.append(_try_hand(with_scores(position, (0,) * 4), rng))
+        position = game.deal(deal) if trials[-1].end.is_over else trials[-1].end
+    start = trials[-1].start
+    return trials + [_try_hand(_dealt(start, pack), rng) for pack in _stacked_packs(rng)]
+
+
+def _stacked_packs(rng: random.Random) -> Iterator[list[Card]]:
+    """Deals that ask what fair ones seldom do: one shoots the moon, the rest are full of voids."""
+    yield sorted(BIT, key=lambda card: HEIGHT[BIT[card]])
+    for suits, blur in [("CDHS", 2), ("CHDS", 2)] * 2 + [("HCSD", 3)] * 3:
+        yield sorted(BIT, key=lambda card: suits.index(card.suit) + blur * rng.random())
 
 
 def _dealt(start: Position, pack: list[Card]) -> Position:
@@ -108,34 +106,34 @@ def _dealt(start: Position, pack: list[Card]) -> Position:
     return Position(start.game, contents, start.values)
 
 
-def _try_hand(position: Position, rng: random.Random) -> _Trial | None:
-    """Pass and play at random. None if the hand is anything but that."""
+def _try_hand(position: Position, rng: random.Random) -> _Trial:
+    """Pass and play at random."""
     for _ in BIT:
-        if not _all_go(position, to_trick=False):
+        if not (moves := _cards_to(position, trick=False)):
             break
-        position = position.play(rng.choice(position.legal_moves()))
+        position = position.play(moves[rng.choice(list(moves))])
     start, turns = position, []
     if [len(start[pile]) for pile in start.piles("hand")] != [13] * 4:
-        return None
+        raise _NotHearts
     for _ in BIT:
-        if not _all_go(position, to_trick=True):
-            return None
-        move = rng.choice(moves := position.legal_moves())
-        legal = mask(move.card for move in moves if move.card)
-        turns.append(_Turn(position.turn, legal, mask([move.card] if move.card else [])))
-        position, events = position.trace(move)
-    is_whole = sum(turn.card for turn in turns) == PACK
-    is_done = position.is_over or deals_again(position.game, events)
-    return _Trial(start, turns, position) if is_whole and is_done else None
+        if not (moves := _cards_to(position, trick=True)):
+            raise _NotHearts
+        turns.append(_Turn(position.turn, sum(moves), card := rng.choice(list(moves))))
+        position, events = position.trace(moves[card])
+    if not (position.is_over or deals_again(position.game, events)):
+        raise _NotHearts
+    return _Trial(start, turns, position)
 
 
-def _all_go(position: Position, to_trick: bool) -> bool:
-    """Whether there are moves, and each puts a card on the trick, or else each on a pass."""
+def _cards_to(position: Position, trick: bool) -> dict[int, Move]:
+    """The moves by card, if every one puts a card on the trick, or else every one on a pass."""
     moves = position.legal_moves()
-    return bool(moves) and all(
-        move.kind == "play" and (position.pile(move.target).group == "trick") == to_trick
+    by_card = {
+        BIT[move.card]: move
         for move in moves
-    )
+        if move.card and (position.pile(move.target).group == "trick") == trick
+    }
+    return by_card if len(by_card) == len(moves) else {}
 
 
 def _misfit(rules: Rules, trial: _Trial) -> float:

@@ -52,7 +52,8 @@ class Search:
         return self._moves[cards[0] if plan.shooting else cards[-1]]
 
     def _play(self, legal: int) -> Plan:
-        hand, me = Hand.of(self._rules, self._view), self._view.seat
+        # Any sampled deal will do to start from: each trial puts other cards in the hands.
+        hand, me = Hand.of(self._rules, self._view.sample()), self._view.seat
         alike = _alike(hand, legal)
         if len(set(alike.values())) == 1:
             return Plan(highest(legal))

@@ -1,0 +1,95 @@
+"""Strangers' bots, and hints."""
+
+import pytest
+
+import cardtable
+from cardtable import Table
+from cardtable_bots import Hint, Opponents, hint, list_bots, load_bot
+
+
+@pytest.mark.parametrize(
+    ("answer", "fault"),
+    [
+        ("1 / 0", "raised ZeroDivisionError: division by zero"),
+        ("exit(3)", "raised SystemExit: 3"),
+        ("None", "chose None, which is not a legal move"),
+        ("'t1-t2'", "chose t1-t2, which is not a legal move"),
+    ],
+)
+def test_a_faulty_bot_is_reported_once_and_the_game_goes_on(answer, fault, install_bot, hearts):
+    install_bot(answer.replace("exit", "__import__('sys').exit"))
+    table, opponents = Table(hearts.deal(1)), Opponents(hearts, "rogue")
+    for _ in range(20):
+        table.play(opponents.choose(table.view(table.position.turn)))
+    assert opponents.take_reports() == [f"The bot 'rogue' {fault}; a move was made for it."]
+    assert opponents.take_reports() == []
+
+
+def test_a_strangers_bot_is_found_and_may_answer_in_text(install_bot, hearts):
+    install_bot("str(view.legal_moves()[-1])")
+    view, opponents = Table(hearts.deal(1)).view(0), Opponents(hearts, "Rogue")
+    assert "rogue" in list_bots()
+    assert opponents.choose(view) == view.legal_moves()[-1]
+    assert opponents.take_reports() == []
+
+
+def test_a_bot_that_cannot_be_made_is_reported(hearts):
+    view, opponents = Table(hearts.deal(1)).view(0), Opponents(hearts, lambda: None)
+    assert opponents.choose(view) in view.legal_moves()
+    assert "TypeError" in opponents.take_reports()[0]
+
+
+def test_no_bot_sees_two_seats(hearts):
+    seen = []
+
+    class Spy:
+        def __init__(self, game, seed):
+            seen.append(seats := set())
+            self.seats = seats
+
+        def choose(self, view):
+            self.seats.add(view.seat)
+            return view.legal_moves()[0]
+
+    table, opponents = Table(hearts.deal(1)), Opponents(hearts, Spy)
+    for _ in range(20):
+        table.play(opponents.choose(table.view(table.position.turn)))
+    assert seen == [{0}, {1}, {2}, {3}]
+
+
+@pytest.fixture
+def unhurried(monkeypatch):
+    """On a busy machine the time guard could end two searches at different points."""
+    monkeypatch.setattr("cardtable_bots.racing.Budget.is_late", lambda self: False)
+
+
+@pytest.mark.parametrize(("made", "left"), [(0, 3), (2, 1), (16, 1)])
+def test_a_hint_is_what_the_strong_bot_would_do(made, left, hearts, played, unhurried):
+    table = played(hearts, 3, made)
+    seat = table.position.turn
+    advice = hint(table.view(seat))
+    for _ in range(left):
+        table.play(load_bot("strong", hearts).choose(table.view(seat)))
+    assert advice.moves == table.moves[made:]
+    assert advice.text.startswith("Pass the " if made < 12 else "Play the ")
+    assert all(move.card.name in advice.text for move in advice.moves)
+
+
+def test_there_is_no_hint_out_of_turn(hearts):
+    assert hint(Table(hearts.deal(1)).view(1)) == Hint((), "It is not your turn.")
+
+
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        ("t1-t2", "Move the seven of clubs onto the eight of hearts (t1-t2)."),
+        ("t3-f1", "Move the ace of spades to the empty foundation (t3-f1)."),
+        ("deal", "Deal."),
+        (None, "No useful move was found."),
+    ],
+)
+def test_a_patience_gets_the_solvers_move_in_words(move, text, position, monkeypatch):
+    start = position(cardtable.load_game("klondike"), "t1: 7C\nt2: 8H\nt3: AS")
+    moves = (start.find_move(move),) if move else ()
+    monkeypatch.setattr("cardtable_solver.suggest", lambda view: moves[0] if moves else None)
+    assert hint(Table(start).view()) == Hint(moves, text)
