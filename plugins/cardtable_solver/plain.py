@@ -1,46 +1,98 @@
 """The search in plain Python. It asks the core for every move, so it fits any one-seat game."""
 
+from collections import Counter
+from collections.abc import Callable, Hashable
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from cardtable import Position
+from cardtable import Cards, Position
 
+from .guessing import Guesser
+from .kernel import interchangeable_piles
 from .limits import Limits
 from .result import Finding
 
+NODE_BYTES = 700
+PILE_BYTES = 24
+
+
+class _Node(NamedTuple):
+    """A position without its caches, which would take most of the memory."""
+
+    contents: tuple[Cards, ...]
+    values: tuple[bool | int | str | tuple[int, ...], ...]
+    move: str = ""
+    parent: "_Node | None" = None
+    depth: int = 0
+
 
 def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
-    came_from: dict[Position, tuple[Position, str] | None] = {start: None}
-    queue = [(0, 0, start)]
+    """Best-first search. It keeps every position that it meets, so an empty queue proves a loss."""
+    if start.is_won:
+        return Finding("winnable", [], 1)
+    key_of, guess = _keyer(start), Guesser(start)
+    most_nodes = min(limits.nodes, limits.memory // (NODE_BYTES + PILE_BYTES * len(start.contents)))
+    seen, queue = {key_of(start)}, [(0, 0, _Node(start.contents, start.values))]
+    crowds: Counter[Hashable] = Counter()
     while queue:
-        if (
-            limits.reached()
-            or len(came_from) > limits.nodes
-            or len(came_from) * 4000 > limits.memory
-        ):
-            return Finding("unknown", [], len(came_from))
-        position = heappop(queue)[-1]
-        if position.is_won:
-            line = []
-            while step := came_from[position]:
-                position = step[0]
-                line.append(step[1])
-            return Finding("winnable", line[::-1], len(came_from))
+        node = heappop(queue)[-1]
+        position = Position(start.game, node.contents, node.values)
         for move in position.legal_moves():
+            if len(seen) > most_nodes or limits.reached():
+                return Finding("unknown", [], len(seen))
             after = position.play(move)
-            if after not in came_from:
-                came_from[after] = position, move.text
-                heappush(queue, (_work_left(after), -len(came_from), after))
-    return Finding("unwinnable", [], len(came_from))
+            if (key := key_of(after)) in seen:
+                continue
+            seen.add(key)
+            child = _Node(after.contents, after.values, move.text, node, node.depth + 1)
+            if after.is_won:
+                line = _line_to(child)
+                return Finding(
+                    "winnable", _cut(start, line, limits) if shorten else line, len(seen)
+                )
+            distance, region = guess(after)
+            # A region loses favour as it fills, which frees a search that is stuck.
+            crowds[region] += 1
+            priority = distance + crowds[region].bit_length() ** 2 + child.depth // 2
+            heappush(queue, (priority, -len(seen), child))
+    return Finding("unwinnable", [], len(seen))
 
 
-def _work_left(position: Position) -> int:
-    work = 0
-    for pile, cards in zip(position.game.layout.piles, position.contents, strict=True):
-        if pile.group != "foundation":
-            work += 2 * len(cards)
-        if pile.group == "tableau":
-            lowest = 14
-            for card in cards:
-                work += 2 * (card.rank > lowest) + 2 * (not card.face_up)
-                lowest = min(lowest, card.rank)
-    return work
+def _keyer(start: Position) -> Callable[[Position], Hashable]:
+    """A function that gives one key to positions that differ only in the order of like piles."""
+    groups = interchangeable_piles(start)
+    if not groups:
+        return lambda position: (position.contents, position.values)
+
+    def key_of(position: Position) -> Hashable:
+        contents = list(position.contents)
+        for piles in groups:
+            for pile, cards in zip(piles, sorted([contents[p] for p in piles]), strict=True):
+                contents[pile] = cards
+        return tuple(contents), position.values
+
+    return key_of
+
+
+def _line_to(node: _Node) -> list[str]:
+    line = []
+    while node.parent:
+        line.append(node.move)
+        node = node.parent
+    return line[::-1]
+
+
+def _cut(start: Position, line: list[str], limits: Limits) -> list[str]:
+    """The line, less each stretch that one move can do the work of."""
+    positions = [start]
+    for text in line:
+        positions.append(positions[-1].play(text))
+    places = {position: place for place, position in enumerate(positions)}
+    short: list[str] = []
+    place = 0
+    while place < len(line) and not limits.reached():
+        here = positions[place]
+        leaps = ((places.get(here.play(move), 0), move.text) for move in here.legal_moves())
+        place, text = max((place + 1, line[place]), *leaps)
+        short.append(text)
+    return short + line[place:]

@@ -2,7 +2,7 @@
 
     python tests/benchmarks/solver_tuning.py --seconds 300 klondike:draw=3 canfield RULES.json
 
-It prints a `Taste` for `TASTES` in cardtable_solver/kernel/weights.py. The cost of a deal is the
+It prints a `Taste` for the table in cardtable_solver/kernel/tastes.py. The cost of a deal is the
 work done before a win, so the answer does not depend on the machine or its load.
 """
 
@@ -18,7 +18,8 @@ import cardtable_formats
 from cardtable_solver.kernel import _kernel
 from cardtable_solver.kernel.model import model_of
 from cardtable_solver.kernel.prunings import find_prunings
-from cardtable_solver.kernel.weights import TASTES, Taste, find_weights, style_of
+from cardtable_solver.kernel.tastes import TASTES, Taste
+from cardtable_solver.kernel.weights import find_weights, style_of
 
 CANDIDATES, PARENTS, DEALS = 12, 4, 12
 FIRST_DEAL = 1_000_000  # far from the deals that the benchmarks use
@@ -92,7 +93,7 @@ def main():
     trials, chance = [Trial(load(name)) for name in arguments.games], random.Random(arguments.seed)
     style = style_of(trials[0].model, trials[0].prunings)
     mean = attrs.asdict(TASTES[style])
-    fixed = ["fetches", "put_off", "glut" * (style != "discards"), "wasted" * (style != "one pass")]
+    fixed = ["fetches", "put_off", "glut" * (style != "discards"), "wasted" * (style != "one-pass")]
     while (spent := time.process_time() / arguments.seconds) < 1:
         candidates = []
         for _ in range(CANDIDATES // 2):

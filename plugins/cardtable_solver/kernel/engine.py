@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 from cardtable import Card, Cards, Draft, Game, Layout, Move, Position, RuleError, Shift
 
@@ -23,6 +23,7 @@ else:
 
 FIRST_NODES = 5_000
 EASED_NODES = 100_000
+NODE_BYTES = 400  # more than any takes
 
 Contents = Sequence[Sequence[int]]
 
@@ -49,7 +50,7 @@ def search(
     searcher = _start(position, plan, limits, prune)
     try:
         won, aside = searcher.run(min(limits.nodes, FIRST_NODES)), 0
-        if won is None and prune and plan.eased and limits.nodes > 2 * FIRST_NODES:
+        if won is None and prune and plan.eased and _has_room_to_ease(limits):
             won, aside = _lost_when_eased(position, plan.eased, limits)
         if won is None:
             won = searcher.run(max(0, limits.nodes - aside))
@@ -71,9 +72,13 @@ def _start(position: Position, plan: "_Plan", limits: Limits, prune: bool) -> "_
     return searcher
 
 
+def _has_room_to_ease(limits: Limits) -> bool:
+    return limits.nodes > 2 * FIRST_NODES and limits.memory > NODE_BYTES * EASED_NODES
+
+
 def _lost_when_eased(position: Position, plan: "_Plan", limits: Limits) -> tuple[bool | None, int]:
     """False if even an easier game is lost, which is often far quicker to show; and the nodes."""
-    searcher = _start(position, plan, evolve(limits, memory=limits.memory // 2), prune=True)
+    searcher = _start(position, plan, limits, prune=True)
     won = searcher.run(min(limits.nodes // 2, EASED_NODES))
     return (False if won is False else None), searcher.nodes
 
@@ -89,6 +94,14 @@ def kernel_moves(position: Position) -> dict[str, Position]:
     )
     drafts = {text: _draft(position, *after) for text, after in moves.items()}
     return {text: Position(d.game, d.contents, d.values) for text, d in drafts.items()}
+
+
+def interchangeable_piles(position: Position) -> list[Sequence[int]]:
+    """Sets of piles whose order never matters. There are none unless the rules can be read."""
+    if obstacle(position.game):
+        return []
+    prunings = _plan(position).prunings
+    return [piles for piles in prunings.alike if piles[1:] and piles[0] not in prunings.dealt_to]
 
 
 class _Plan:

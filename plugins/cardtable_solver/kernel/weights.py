@@ -6,60 +6,7 @@ from attrs import frozen
 
 from .model import FACES, Model, mask_of
 from .prunings import Prunings
-
-
-@frozen
-class Taste:
-    """What each feature of a position costs."""
-
-    card: int = 16
-    """A card in a column."""
-    stock: int = 16
-    waste: int = 16
-    reserve: int = 20
-    cell: int = 28
-    column: int = 12
-    """A column that is not empty."""
-    height: int = 0
-    """A quarter of the square of a column's height."""
-    hidden: int = 12
-    """A card on a face-down one, beyond its `gap`."""
-    gap: int = 12
-    """A card on one that does not take it."""
-    loose: int = 6
-    """A card on one that takes it, but cannot move with it."""
-    blocker: int = 8
-    """A card above any lower card."""
-    own_blocker: int = 8
-    """A card above one that must go home before it."""
-    dig: int = 2
-    """A card above one that could go home now."""
-    glut: int = 0
-    """Two cards in the columns that the rules cannot tell apart."""
-    wasted: int = 0
-    """A card in the waste above one that must go home before it."""
-    depth: int = 4
-    """Four moves made."""
-    crowd: int = 4
-    """Meeting many positions that have dug just as far."""
-    fetches: int = 2
-    """Moves that fetch more cards than this to build on are put off."""
-    put_off: int = 60
-
-
-TASTES = {
-    "open": Taste(),
-    "cells": Taste(),
-    "runs": Taste(),
-    "talon": Taste(),
-    "one pass": Taste(wasted=8),
-    "groups": Taste(),
-    "rows": Taste(),
-    "suits": Taste(blocker=2, own_blocker=0),
-    "discards": Taste(
-        stock=-8, gap=1, hidden=0, blocker=0, own_blocker=0, column=0, height=8, glut=6
-    ),
-}
+from .tastes import TASTES, Taste
 
 
 @frozen
@@ -91,7 +38,7 @@ def style_of(model: Model, prunings: Prunings) -> str:
     if any(model.piles[pile].limit == 1 for rule in shifts for pile in rule.targets):
         return "cells"
     if model.of_kind("draw"):
-        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "one pass"
+        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "one-pass"
     return "runs" if any(rule.lift != "singly" for rule in builds) else "open"
 
 
