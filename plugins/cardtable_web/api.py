@@ -1,6 +1,6 @@
 """The routes under /api. Plain methods run in threads, so that no table waits for another."""
 
-from attrs import asdict
+from attrs import asdict, evolve
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
@@ -8,11 +8,11 @@ from starlette.routing import Route
 
 from cardtable import Table, rules_page, unknown
 from cardtable_bots import list_bots
-from cardtable_store import Store
+from cardtable_store import Store, StoreError
 
-from .addresses import spell
+from .addresses import name_for, spell
 from .bodies import Body, Json, Refused, answer, read_body
-from .room import Room
+from .room import Room, Wanted
 from .scenery import describe_game
 from .searches import Searches, find_hint, find_review, find_winnable
 from .shelf import Shelf
@@ -51,7 +51,7 @@ class Api:
         ]
 
     def games(self, request: Request) -> Response:
-        started = [saved.game for saved in self._store.unfinished() if saved.moves]
+        started = [saved.game for saved in self._store.unfinished()]
         return answer({"games": self._shelf.catalogue(), "started": list(dict.fromkeys(started))})
 
     def preview(self, request: Request) -> Response:
@@ -65,19 +65,18 @@ class Api:
 
     async def open(self, request: Request) -> Response:
         body = await read_body(request)
-        name, deal = body.required("game", str), body.optional("deal", int)
-        asked = (name, body.optional("options", dict) or {}, body.texts("house_rules"))
-        revision = await run_in_threadpool(lambda: self._shelf.revision)
-        game = await run_in_threadpool(self._shelf.load, *asked)
-        notices: list[str] = []
-        if body.optional("new", bool):
-            if deal is None and body.optional("winnable", bool) and game.seats == 1:
-                deal = await self._searches.run(find_winnable, game)
-            how = (name, game, revision, deal, body.optional("replaces", str))
-            sitting = await run_in_threadpool(self._room.start, *how)
-        else:
-            how = (name, game, revision, deal, body.optional("saved", str))
-            sitting, notices = await run_in_threadpool(self._room.carry_on, *how)
+        wanted = await run_in_threadpool(self._wanted, body)
+        sitting, notices = None, []
+        try:
+            if not body.optional("new", bool):
+                sitting = await run_in_threadpool(self._room.carry_on, wanted)
+        except StoreError as error:
+            notices.append(str(error))
+        if sitting is None:
+            if body.optional("winnable", bool) and wanted.deal is None and wanted.game.seats == 1:
+                wanted = evolve(wanted, deal=await self._searches.run(find_winnable, wanted.game))
+            replaces = body.optional("replaces", str)
+            sitting = await run_in_threadpool(self._room.start, wanted, replaces)
         described = await run_in_threadpool(sitting.describe)
         return answer(described | {"notices": notices + described["notices"]})
 
@@ -115,6 +114,8 @@ class Api:
 
     async def review(self, request: Request) -> Response:
         sitting, version = await self._versioned(request)
+        if sitting.session.game.seats > 1:
+            raise Refused(422, "only a patience can be reviewed")
         record = await run_in_threadpool(sitting.record, version)
         review = await self._searches.run(find_review, record)
         await run_in_threadpool(sitting.note_help, version, review)
@@ -124,6 +125,13 @@ class Api:
     async def act(self, request: Request) -> Response:
         body, sitting = await read_body(request), self._sitting(request)
         return answer(await run_in_threadpool(_act, sitting, request.path_params["action"], body))
+
+    def _wanted(self, body: Body) -> Wanted:
+        name, options = body.required("game", str), body.optional("options", dict) or {}
+        revision = self._shelf.revision
+        game = self._shelf.load(name, options, body.texts("house_rules"))
+        deal, saved = body.optional("deal", int), body.optional("saved", str)
+        return Wanted(name_for(name), game, revision, tuple(options), deal, saved)
 
     def _sitting(self, request: Request) -> Sitting:
         return self._room[request.path_params["table"]]

@@ -3,13 +3,36 @@
 import secrets
 import threading
 import time
+from collections.abc import Collection, Mapping
+
+from attrs import frozen
 
 from cardtable import LAST_DEAL, Game
-from cardtable_store import SavedGame, Session, Store, StoreError
+from cardtable_store import Session, Store
 
 from . import limits
 from .bodies import Refused
 from .sitting import Sitting
+
+
+@frozen
+class Wanted:
+    """What an address asks for."""
+
+    name: str
+    game: Game
+    revision: str | None
+    """That of the author's files, when the game was loaded."""
+    options_named: Collection[str]
+    deal: int | None
+    saved: str | None
+
+    def fits(self, options: Mapping[str, object], house_rules: int, deal: int | None) -> bool:
+        """An address with a deal is exact. One without leaves open whatever it does not name."""
+        exact, game = self.deal is not None, self.game
+        settled = (o for o in game.offered_options if exact or o.name in self.options_named)
+        alike = all(options.get(o.name, o.default) == game.options[o.name] for o in settled)
+        return alike and (not exact or (deal, house_rules) == (self.deal, len(game.house_rules)))
 
 
 class Room:
@@ -23,48 +46,39 @@ class Room:
             raise Refused(404, "that table is closed; open the game again")
         return sitting
 
-    def carry_on(
-        self, name: str, game: Game, revision: str | None, deal: int | None, saved: str | None
-    ) -> tuple[Sitting, list[str]]:
-        """The game `saved`, the newest that fits, or else a new one; and what to say of that."""
+    def carry_on(self, wanted: Wanted) -> Sitting | None:
+        """The newest unfinished game that fits. `StoreError` if it cannot be resumed."""
         with self._lock:
-            saved = saved or self._newest(game, deal)
-            current = [s for s in reversed(self._sittings.values()) if s.revision == revision]
-            for sitting in current:
-                if sitting.name == name and _is_wanted(sitting.session, game, deal, saved):
-                    return sitting, []
-            notices = []
+            saved = wanted.saved or self._newest_save(wanted)
+            for sitting in reversed(self._sittings.values()):
+                if _is_at(sitting, wanted, saved):
+                    return sitting
+            if saved is None:
+                return None
             self._make_room()
-            try:
-                if saved:
-                    return self._seat(name, Session.resume(self._store, saved, game), revision), []
-            except StoreError as error:
-                notices.append(str(error))
-            return self._deal(name, game, revision, deal), notices
+            return self._seat(wanted, Session.resume(self._store, saved, wanted.game))
 
-    def start(
-        self, name: str, game: Game, revision: str | None, deal: int | None, replaces: str | None
-    ) -> Sitting:
-        """A new game. The one that it `replaces` is given up."""
-        game.deal(1 if deal is None else deal)  # if this fails, the old game must stand
+    def start(self, wanted: Wanted, replaces: str | None) -> Sitting:
+        """A new game. The one at the table that it `replaces` is given up."""
+        deal = secrets.randbelow(LAST_DEAL) + 1 if wanted.deal is None else wanted.deal
+        opening = wanted.game.deal(deal)
+        if old := self._sittings.get(replaces or ""):
+            old.abandon()
         with self._lock:
-            if old := self._sittings.pop(replaces or "", None):
-                old.abandon()
-            return self._deal(name, game, revision, deal)
+            self._sittings.pop(replaces or "", None)
+            self._make_room()
+            return self._seat(wanted, Session.start(self._store, opening, deal))
 
-    def _newest(self, game: Game, deal: int | None) -> str | None:
-        saves = self._store.unfinished(game)
-        return next((s.id for s in saves if deal is None or _is_exactly(s, game, deal)), None)
+    def _newest_save(self, wanted: Wanted) -> str | None:
+        saves = self._store.unfinished(wanted.game)
+        return next(
+            (s.id for s in saves if wanted.fits(s.options, len(s.house_rules), s.deal)), None
+        )
 
-    def _deal(self, name: str, game: Game, revision: str | None, deal: int | None) -> Sitting:
-        self._make_room()
-        deal = secrets.randbelow(LAST_DEAL) + 1 if deal is None else deal
-        return self._seat(name, Session.start(self._store, game.deal(deal), deal), revision)
-
-    def _seat(self, name: str, session: Session, revision: str | None) -> Sitting:
-        sitting = Sitting(name, session, revision)
+    def _seat(self, wanted: Wanted, session: Session) -> Sitting:
+        sitting = Sitting(wanted.name, session, wanted.revision)
         # Tables of the rules as they were before an author's last save make way.
-        current = {key: s for key, s in self._sittings.items() if s.revision == revision}
+        current = {key: s for key, s in self._sittings.items() if s.revision == wanted.revision}
         self._sittings = current | {sitting.id: sitting}
         return sitting
 
@@ -77,16 +91,12 @@ class Room:
         del self._sittings[idlest.id]
 
 
-def _is_exactly(saved: SavedGame, game: Game, deal: int) -> bool:
-    """A numbered deal's address is exact: an option that it leaves out is at its default."""
-    options = {o.name: saved.options.get(o.name, o.default) for o in game.offered_options}
-    alike = options == game.options and len(saved.house_rules) == len(game.house_rules)
-    return alike and saved.deal == deal
-
-
-def _is_wanted(session: Session, game: Game, deal: int | None, saved: str | None) -> bool:
-    """A table may be open with no save to find: no move has been made, or saving has failed."""
+def _is_at(sitting: Sitting, wanted: Wanted, saved: str | None) -> bool:
+    session = sitting.session
+    if (sitting.name, sitting.revision) != (wanted.name, wanted.revision):
+        return False
     if saved:
         return session.id == saved
-    fits = session.game == game and deal in (None, session.deal)
+    # The store offers no game in which no move was made, nor one that it failed to save.
+    fits = session.game == wanted.game and wanted.deal in (None, session.deal)
     return fits and not session.table.position.is_won

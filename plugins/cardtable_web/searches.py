@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from cardtable import Game
 from cardtable_bots import Hint, hint
-from cardtable_solver import Review, review, winnable_deal
+from cardtable_solver import Review, SolverError, review, winnable_deal
 from cardtable_store import Record
 
 from . import limits
@@ -40,6 +40,8 @@ class Searches:
         except BrokenExecutor:
             self._pool = None if self._pool is pool else self._pool
             raise Refused(503, "the solver stopped before it had an answer") from None
+        except SolverError as error:
+            raise Refused(503, str(error)) from None
         finally:
             self._pending -= 1
 

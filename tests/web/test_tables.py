@@ -50,6 +50,7 @@ def test_moves_made_in_the_terminal_are_taken_up(sit, client):
 def test_an_address_with_a_deal_is_exact_and_one_without_takes_the_newest(sit):
     sit("klondike", deal=7, options={"draw": 3}).play("deal")
     assert sit("klondike").game["address"] == "/play/klondike/7?draw=3"
+    assert sit("klondike", options={"draw": 1}).state["played"] == 0
     assert sit("klondike", deal=7).state["played"] == 0
     assert sit("klondike", deal=7, options={"draw": "3"}).state["played"] == 1
 

@@ -52,7 +52,7 @@ def command(
 
     A GAME that is a file is loaded again whenever you save it.
     """
-    from cardtable_store import Session, Store
+    from cardtable_store import Record, Session, Store
     from cardtable_web import Server
 
     options, saved = read_settings(settings), None
@@ -61,7 +61,7 @@ def command(
     if name is not None and file is not None:
         start = open_start(open_game(name, options, house_rules), number, file)
         with Store() as store:
-            saved = Session.start(store, start.position).id
+            saved = Session.from_record(store, Record.of(start.table, start.number)).id
     server = Server(
         name and _checked(name, options, house_rules), house_rules, host=host, port=port
     )

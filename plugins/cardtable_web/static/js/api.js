@@ -27,12 +27,15 @@ export function post(path, body) {
   return request(path, { method: "POST", headers, body: JSON.stringify(body) });
 }
 
+/** Unlike `decodeURIComponent`, this takes any text. */
+const decoded = (text) => new URLSearchParams(`text=${text}`).get("text");
+
 /** What an address such as /play/GAME/7?draw=3 asks for, or null if it names no game. */
 export function readAddress({ pathname, search }) {
   const [, play, game, deal] = pathname.split("/");
   if (play !== "play" || !game) return null;
   const { house_rules: rules, ...options } = Object.fromEntries(new URLSearchParams(search));
-  const wanted = { game: decodeURIComponent(game), options, house_rules: rules?.split(",") ?? [] };
+  const wanted = { game: decoded(game), options, house_rules: rules?.split(",") ?? [] };
   const saved = deal?.match(/^saved-(\w+)$/);
   if (saved) return { ...wanted, saved: saved[1] };
   return deal ? { ...wanted, deal: /^\d{1,12}$/.test(deal) ? Number(deal) : deal } : wanted;

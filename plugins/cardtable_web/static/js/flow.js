@@ -14,7 +14,7 @@ export function keepPlaying(sitting, commands) {
 
   function offerWayOut(text) {
     const ways = { Undo: commands.undo, Restart: commands.restart };
-    offer(text, { ...(sitting.state.can_undo && ways), "New deal": commands.deal });
+    offer(text, { ...(sitting.state.can_undo && ways), "New deal": commands.deal, Close() {} });
   }
 
   async function checkStuck(state) {

@@ -17,6 +17,7 @@ import { Toolbar } from "./toolbar.js";
 import { sentence } from "./words.js";
 
 const WATCH_MS = 700;
+const SOLVER_FAILED = [429, 503];
 
 let sitting = null;
 /** Counts the games asked for, so that a slow answer cannot replace a later one. */
@@ -76,13 +77,19 @@ function sit(state, navigation = "replaceState") {
 /** Carry on with a game, or start it. */
 async function open(wanted, navigation) {
   const opening = ++openings;
-  if (wanted.winnable) tell("Looking for a deal that can be won…", { stays: true });
+  const winnable = wanted.winnable ?? (preferences.winnable && !wanted.deal && !wanted.saved);
+  if (winnable) tell("Looking for a deal that can be won…", { stays: true });
   try {
-    const state = await post("tables", wanted);
+    const state = await post("tables", { ...wanted, winnable });
     if (opening === openings) sit(state, navigation);
   } catch (refusal) {
     if (opening !== openings) return;
-    if (wanted.new) return tell(sentence(refusal.message));
+    // Where no winnable deal is found, the player must still be able to play.
+    const anyDeal = () => open({ ...wanted, winnable: false }, navigation);
+    const ways = { ...(winnable && { "Take any deal": anyDeal }), Close() {} };
+    tell("");
+    if (wanted.new || SOLVER_FAILED.includes(refusal.status))
+      return offer(sentence(refusal.message), ways);
     leave();
     if (navigation) history[navigation](null, "", `/play/${encodeURIComponent(wanted.game)}`);
     showFault(refusal.message);
@@ -95,16 +102,8 @@ async function deal(changes = {}) {
   const question = ["Give up this game?", "It will count as lost.", "New deal"];
   if (state.can_undo && !state.over && !(await confirm(...question))) return;
   const { options, house_rules } = readAddress(location);
-  const winnable = preferences.winnable && sitting.isPatience && !changes.deal;
-  await open({
-    game: game.name,
-    options,
-    house_rules,
-    ...changes,
-    new: true,
-    replaces: state.table,
-    winnable,
-  });
+  const wanted = { game: game.name, options, house_rules, ...changes };
+  await open({ ...wanted, new: true, replaces: state.table });
 }
 
 function openAddress() {

@@ -61,7 +61,7 @@ function showSeats({ board, game, state }) {
   const { plates = [], prompt = 0 } = board.fitted;
   const plate = ({ left, top, width }, seat) => {
     const acts = seat === state.turn && !state.over;
-    const name = html("span", {}, seat ? game.seats[seat] : "You");
+    const name = html("span", {}, game.seats[seat] + (seat ? "" : " (you)"));
     const element = html(
       "p",
       { class: acts ? "seat acts" : "seat" },

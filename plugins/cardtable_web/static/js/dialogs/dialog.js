@@ -33,6 +33,7 @@ export function showDialog(title, content, { kind = "", backdrop } = {}) {
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  if (document.activeElement === closer) body.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();

@@ -9,8 +9,9 @@ const LAST_DEAL = 2 ** 31 - 1;
 const FELTS = ["green", "blue", "red", "grey"];
 
 function field(label, help, control) {
-  const helps = help && help.toLowerCase() !== label.toLowerCase();
-  const words = html("span", {}, label, helps && html("small", {}, capital(help)));
+  const echoes = `${help}:`.toLowerCase().startsWith(`${label.toLowerCase()}:`);
+  const more = echoes ? help.slice(label.length + 1).trim() : help;
+  const words = html("span", {}, label, more && html("small", {}, capital(more)));
   return html("label", {}, words, control);
 }
 

@@ -124,8 +124,8 @@ export class Board {
     const [cards, faces] = [this.cards.in(pile.name), this.#faces(pile)];
     const spot = this.fitted.spots.get(pile.name);
     const places = corners(pile, spot, faces);
-    // Lower rows lie on higher ones, as in a pyramid.
-    const layer = 1 + pile.layer * 20;
+    // A pyramid's lower rows lie on its higher ones, and a trick's later cards on its earlier ones.
+    const layer = 1 + 20 * (pile.played ? this.cards.recency(pile.name) : pile.layer);
     const shown = spot.fan ? (pile.shown ?? cards.length) : 0;
     group.setAttribute("aria-label", describePile(pile, faces));
     moveTo(slot, { x: spot.x, y: spot.y, width: spot.width, z: 0 }, null);

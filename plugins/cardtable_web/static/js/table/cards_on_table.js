@@ -11,6 +11,8 @@ function handOrder(face) {
 export class CardsOnTable {
   #piles;
   #cards = new Map();
+  /** The names of the piles played to, the latest last. */
+  #playedTo = [];
 
   constructor(piles) {
     this.#piles = piles;
@@ -25,6 +27,11 @@ export class CardsOnTable {
   get faces() {
     const faces = [...this.#cards].map(([name, cards]) => [name, cards.map((card) => card.face)]);
     return Object.fromEntries(faces);
+  }
+
+  /** Greater for a pile that was played to later. */
+  recency(name) {
+    return this.#playedTo.indexOf(name) + 1;
   }
 
   /** Follow some events, and return the cards that changed pile, in order. */
@@ -86,6 +93,9 @@ export class CardsOnTable {
     cards.forEach((card, index) => {
       card.face = faces[index] ?? HIDDEN;
     });
+    if (this.#piles.get(target).played) {
+      this.#playedTo = [...this.#playedTo.filter((name) => name !== target), target];
+    }
     const landed = [...this.in(target), ...cards];
     this.#cards.set(
       target,

@@ -3,6 +3,7 @@
 import { TALL } from "../cards.js";
 
 const PLATE_HEIGHT = 30;
+const OWN_PLATE_WIDTH = 128;
 const PROMPT_HEIGHT = 48;
 const GAP = 6;
 const BOLD_BELOW = 44;
@@ -19,7 +20,7 @@ function measure(width, height, bands) {
   const block = { width: Math.min(span * (isLow ? 0.18 : 0.27), 190) };
   block.card = Math.min(cardWidth * 0.5, block.width / 3.4);
   block.height = PLATE_HEIGHT + GAP + block.card * TALL;
-  const isWide = span - 2 * block.width > cardWidth * 4.6;
+  const isWide = span - 2 * block.width > cardWidth * 4.6 && width > 520;
   return { cardWidth, span, edge: (width - span) / 2, height, block, isWide, isLow };
 }
 
@@ -43,7 +44,8 @@ export class SeatsLayout {
 
     // From the bottom up: the hand, the prompt, the player's other piles, and the shared ones.
     let floor = height - cardWidth * TALL - (frame.isWide ? 0 : block.card * TALL + 2 * GAP);
-    const room = span - cardWidth - (frame.isWide ? 2 * (block.width + GAP) : 0);
+    const room =
+      span - cardWidth - (frame.isWide ? 2 * (Math.max(block.width, OWN_PLATE_WIDTH) + GAP) : 0);
     const fanned = { fan: "right", centred: true, room, step: 0.55 };
     const hand = this.#hand(0);
     if (hand) spots.set(hand.name, spot((width - cardWidth) / 2, floor, cardWidth, fanned));
@@ -75,8 +77,10 @@ export class SeatsLayout {
     if (!seat && isWide) [left, top] = [edge, height - block.height];
     else if (!seat) top = height - block.card * TALL;
     const isBeside = seat ? isLow && top < 1 : !isWide;
+    const width = seat ? block.width : Math.max(block.width, OWN_PLATE_WIDTH);
+    if (!seat && !isWide) left = centre.x - width / 2;
     const place = isBeside
-      ? { left: left + block.width + GAP, top }
+      ? { left: left + width + GAP, top }
       : { left, top: top + PLATE_HEIGHT + GAP };
     const piles = [this.#hand(seat), ...this.#beside(seat)];
     row(
@@ -84,7 +88,7 @@ export class SeatsLayout {
       piles.filter((pile) => pile && !spots.has(pile.name)),
       { ...block, ...place },
     );
-    return { left, top, width: block.width };
+    return { left, top, width };
   }
 
   /** Where a seat lies from the centre, as x and y from -1 to 1. */

@@ -1,0 +1,105 @@
+"""How quickly `cardtable serve` answers when many tables each move once a second.
+
+The tables take the installed patiences in turn and make random legal moves, which are saved.
+After each move they ask whether they are stuck, as the page does.
+"""
+
+import argparse
+import json
+import os
+import random
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
+from itertools import cycle
+
+from cardtable import list_games, load_game
+
+PAUSE_BEFORE_STUCK = 0.7
+
+
+class Page:
+    def __init__(self, port, game, deal):
+        self.connection = HTTPConnection("127.0.0.1", port)
+        self.state = self.send("/api/tables", {"game": game, "deal": deal})
+        self.connection.close()
+
+    def send(self, path, body=None):
+        method, text = ("GET", None) if body is None else ("POST", json.dumps(body))
+        self.connection.request(method, path, text, {"Content-Type": "application/json"})
+        response = self.connection.getresponse()
+        answer = json.load(response)
+        assert response.status == 200, answer
+        return answer
+
+    def ask(self, action, **fields):
+        path = f"/api/tables/{self.state['table']}/{action}"
+        return self.send(path, {"version": self.state["version"], **fields})
+
+    def play(self, start, seconds, rng):
+        """The time that each move took, counted from when it was due."""
+        times = []
+        with closing(self.connection):
+            for due in (start + second for second in range(seconds)):
+                time.sleep(max(0, due - time.monotonic()))
+                if moves := self.state["moves"]:
+                    self.state = self.ask("play", moves=[rng.choice(moves)["text"]])
+                else:
+                    self.state = self.ask("restart")
+                times.append(time.monotonic() - due)
+                time.sleep(max(0, due + PAUSE_BEFORE_STUCK - time.monotonic()))
+                self.send(f"/api/tables/{self.state['table']}/stuck")
+        return times
+
+    def review_until(self, end):
+        with closing(self.connection):
+            while time.monotonic() < end:
+                self.ask("review")
+
+
+def measure(port, tables, seconds, solves):
+    patiences = cycle(name for name in list_games() if load_game(name).seats == 1)
+    pages = [Page(port, next(patiences), deal) for deal in range(1, tables + 1)]
+    thinkers = [Page(port, "spider", 1000 + number) for number in range(solves)]
+    rng, start = random.Random(1), time.monotonic() + 1
+    with ThreadPoolExecutor(tables + solves) as pool:
+        reviews = [pool.submit(page.review_until, start + seconds) for page in thinkers]
+        runs = [
+            pool.submit(page.play, start + rng.random(), seconds, random.Random(number))
+            for number, page in enumerate(pages)
+        ]
+        for review in reviews:
+            review.result()
+        return [1000 * took for run in runs for took in run.result()]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--seconds", type=int, default=60)
+    parser.add_argument("--solves", type=int, default=0, help="reviews kept running meanwhile")
+    asked = parser.parse_args()
+    command = [sys.executable, "-m", "cardtable_cli", "serve", "--port", "0", "--no-browser"]
+    with tempfile.TemporaryDirectory() as home:
+        settings = os.environ | {"CARDTABLE_HOME": home}
+        with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
+                times = measure(port, asked.tables, asked.seconds, asked.solves)
+            finally:
+                server.terminate()
+    cuts = statistics.quantiles(times, n=100)
+    print(
+        f"{len(times)} moves at {asked.tables} tables: median {cuts[49]:.1f} ms, "
+        f"95% within {cuts[94]:.1f} ms, 99% within {cuts[98]:.1f} ms, longest {max(times):.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()
