@@ -5,10 +5,13 @@ from collections.abc import Iterable
 
 from .board import Board
 from .cards import Card
+from .conditions import PileSizes
+from .game import Game
 from .moves import Move
 from .position import Position
 from .relations import ANY, NEVER
 from .rules.shift import Shift
+from .rules.steps import Step
 from .rules.stock import Draw, Recycle, Redeal
 
 HOME = "foundation"
@@ -96,7 +99,7 @@ def _is_safe(position: Position, move: Move) -> bool:
     assert isinstance(found, Shift)
     if found.onto == NEVER and move.size > 1:
         return True  # a finished suit
-    if move.size > 1 or _disturbs_dealing(position, move):
+    if move.size > 1 or not _is_plain(position.game) or _disturbs_dealing(position, move):
         return False
     builds = [
         rule
@@ -126,6 +129,17 @@ def _is_safe(position: Position, move: Move) -> bool:
             wanted = masks.onto[position[pile][-1]] if position[pile] else masks.empty
             out -= {card for card in deck if wanted >> card & 1}
     return not (first | second) & out
+
+
+def _is_plain(game: Game) -> bool:
+    """Whether every use of a card can be read from the declarations."""
+    if game.vetoes or any(isinstance(declared, Step) for declared in game.declarations):
+        return False
+    needs = [*game.goal.when, *(need for rule in game.rules.values() for need in rule.when)]
+    return all(isinstance(need.test, PileSizes) for need in needs) and all(
+        type(rule) in (Shift, Draw, Recycle, Redeal) and not rule.prefer
+        for rule in game.rules.values()
+    )
 
 
 def _disturbs_dealing(position: Position, move: Move) -> bool:

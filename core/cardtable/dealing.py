@@ -24,7 +24,7 @@ class Dealer:
             for pile, card in zip(layout.select(group.name), starters, strict=False):
                 contents[pile.index].append(card)
         for group, sizes in self._sizes(len(pack)):
-            piles, buried = layout.select(group.name), group.for_each("buried", group.buried)
+            piles, buried = layout.select(group.name), group._for_each("buried", group.buried)
             for row in range(max(sizes, default=0)):
                 for pile, size, down in zip(piles, sizes, buried, strict=True):
                     if row < size:
@@ -42,11 +42,11 @@ class Dealer:
 
     def _sizes(self, cards: int) -> list[tuple[Piles, tuple[int, ...]]]:
         groups = self._layout.groups
-        sizes = [(g, g.for_each("deal", g.deal)) for g in groups if not isinstance(g.deal, str)]
+        sizes = [(g, g._for_each("deal", g.deal)) for g in groups if not isinstance(g.deal, str)]
         left = cards - sum(sum(numbers) for _, numbers in sizes)
         takers = [group for group in groups if isinstance(group.deal, str)]
         if len(takers) > 1 or any(group.deal != REST or not group.count for group in takers):
-            raise takers[-1].error("deal takes numbers, or REST for one group of piles")
+            raise takers[-1]._error("deal takes numbers, or REST for one group of piles")
         if left < 0 or (left and not takers):
             deck = len(self._layout.deck.cards)
             fault = f"{left} left over" if left > 0 else f"{-left} too many"
@@ -64,12 +64,12 @@ def _pick_starters(group: Piles, pack: list[Card]) -> list[Card]:
         start = " ".join(map(str, start(tuple(pack))))
     kinds = [exactly(text) for text in start.split()] if isinstance(start, str) else start
     if len(kinds) > group.count:
-        raise group.error(f"start gives {len(kinds)} cards for {group.count} piles")
+        raise group._error(f"start gives {len(kinds)} cards for {group.count} piles")
     picked = []
     for kind in kinds:
         card = next(filter(kind, pack), None)
         if card is None:
-            raise group.error(f"start asks for {kind}, which the deck does not have")
+            raise group._error(f"start asks for {kind}, which the deck does not have")
         pack.remove(card)
         picked.append(card)
     return picked

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Draft(Board):
-    """The only thing that rules and steps can change. It notes what happens as events."""
+    """The only thing that can be changed. Rules and steps get one from the game."""
 
     __slots__ = ("_events", "_rule")
 

@@ -10,7 +10,7 @@ from .variables import Seats, Var
 
 
 class Layout:
-    """Built once when a game loads, and never changed."""
+    """Get one from `game.layout`. It never changes."""
 
     def __init__(
         self, deck: Deck, seats: Seats, groups: Iterable[Piles], variables: Iterable[Var]
@@ -23,8 +23,8 @@ class Layout:
         piles: list[Pile] = []
         for group in self.groups:
             if group.owned and group.count != seats.count:
-                raise group.error(f"{seats.count} seats cannot own {group.count} piles")
-            self._selections[group.name] = tuple(group.lay_out(len(piles)))
+                raise group._error(f"{seats.count} seats cannot own {group.count} piles")
+            self._selections[group.name] = tuple(group._lay_out(len(piles)))
             piles += self._selections[group.name]
         self.piles = tuple(piles)
         self._by_name = {pile.name: pile for pile in piles}
@@ -71,8 +71,8 @@ class Layout:
             raise LoadError(f"a layout needs from 1 to {MOST_PILES} piles, not {len(self.piles)}")
         stems: dict[str, str] = {}
         for group in self.groups:
-            if stems.setdefault(group.stem, group.name) != group.name:
-                raise group.error(f"the prefix {group.stem!r} is taken by {stems[group.stem]!r}")
+            if stems.setdefault(group._stem, group.name) != group.name:
+                raise group._error(f"the prefix {group._stem!r} is taken by {stems[group._stem]!r}")
         for name in self._slots:
             if name in self._by_name or name in self._selections:
                 raise LoadError(f"{name!r} names both a pile and a variable")

@@ -125,7 +125,7 @@ def _layout(table: list[Any], rules: list[Declaration]) -> Layout:
     seats = next((part for part in table if isinstance(part, Seats)), Seats())
     variables = {part.name: part for part in table if isinstance(part, Var)}
     kept = [var for rule in rules if isinstance(rule, Rule) for var in rule.variables()]
-    for variable in (*seats.variables(), *kept):
+    for variable in (*seats._variables(), *kept):
         variables.setdefault(variable.name, variable)
     return Layout(deck, seats, (p for p in table if isinstance(p, Piles)), variables.values())
 

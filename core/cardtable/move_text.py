@@ -64,7 +64,7 @@ def _piles(layout: Layout, name: str) -> tuple[Pile, ...]:
         return tuple(named)
     for abbreviated in (False, True):
         for group in layout.groups:
-            meant = group.name.startswith(name) if abbreviated else name == group.stem
+            meant = group.name.startswith(name) if abbreviated else name == group._stem
             if meant and group.count:
                 return layout.select(group.name)
     raise UnreadableMove(unknown("pile", name, (pile.name for pile in layout.piles)))

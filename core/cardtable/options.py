@@ -74,7 +74,7 @@ class Option:
 
 
 class Options:
-    """The values in force, as attributes: `options.draw`."""
+    """The values in force, as attributes: `options.draw`. Hooks get one from the loader."""
 
     def __init__(self, values: Mapping[str, Choice]) -> None:
         self._values = dict(values)

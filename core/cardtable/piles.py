@@ -33,7 +33,7 @@ def overlapping(places: Sequence[Place]) -> dict[int, list[int]]:
 
 @frozen(eq=False, repr=False)
 class Pile:
-    """One place on the table. The cards on it are in the position: `position[pile]`."""
+    """One place on the table. Get one from the layout; its cards are `position[pile]`."""
 
     name: str
     group: str
@@ -105,41 +105,41 @@ class Piles:
 
     def __attrs_post_init__(self) -> None:
         if not isinstance(self.count, int) or not 0 <= self.count <= MOST_PILES:
-            raise self.error(f"count is a number from 0 to {MOST_PILES}, not {self.count!r}")
+            raise self._error(f"count is a number from 0 to {MOST_PILES}, not {self.count!r}")
         if self.fan not in (None, "down", "right", "left"):
-            raise self.error(unknown("fan", self.fan, ("down", "right", "left")))
+            raise self._error(unknown("fan", self.fan, ("down", "right", "left")))
         if self.facing not in ("up", "top", "down"):
-            raise self.error(unknown("facing", self.facing, ("up", "top", "down")))
+            raise self._error(unknown("facing", self.facing, ("up", "top", "down")))
         if self.private and not self.owned:
-            raise self.error("a private pile needs an owner: add owned=True")
-        if not (self.stem.isascii() and self.stem.isalpha() and self.stem.islower()):
-            raise self.error(f"{self.stem!r} cannot be typed in a move; give a prefix of a-z")
+            raise self._error("a private pile needs an owner: add owned=True")
+        if not (self._stem.isascii() and self._stem.isalpha() and self._stem.islower()):
+            raise self._error(f"{self._stem!r} cannot be typed in a move; give a prefix of a-z")
 
     @property
-    def stem(self) -> str:
+    def _stem(self) -> str:
         """The piles' names, less their numbers."""
         return self.prefix or _PREFIXES.get(self.name, self.name)
 
-    def error(self, cause: str) -> LoadError:
+    def _error(self, cause: str) -> LoadError:
         return LoadError(f"piles {self.name!r}: {cause}")
 
-    def for_each(self, field: str, value: int | Sequence[int]) -> tuple[int, ...]:
+    def _for_each(self, field: str, value: int | Sequence[int]) -> tuple[int, ...]:
         """A number for each pile, from one for all or a sequence."""
         numbers = (value,) * self.count if isinstance(value, int) else self._checked(field, value)
         if not all(isinstance(number, int) and number >= 0 for number in numbers):
-            raise self.error(f"{field} takes whole numbers from 0, not {value!r}")
+            raise self._error(f"{field} takes whole numbers from 0, not {value!r}")
         return numbers
 
-    def lay_out(self, first_index: int) -> list[Pile]:
+    def _lay_out(self, first_index: int) -> list[Pile]:
         """The single piles, numbered from `first_index` among all the game's."""
         covers = self.covered_by or {}
         for number in (*covers, *(cover for above in covers.values() for cover in above)):
             if not 1 <= number <= self.count:
-                raise self.error(f"covered_by names pile {number}, but there are {self.count}")
+                raise self._error(f"covered_by names pile {number}, but there are {self.count}")
         numbered = self.count > 1 or self.name in _PREFIXES
         return [
             Pile(
-                name=f"{self.stem}{number}" if numbered else self.stem,
+                name=f"{self._stem}{number}" if numbered else self._stem,
                 group=self.name,
                 noun=self.noun or _NOUNS.get(self.name, self.name),
                 index=first_index + number - 1,
@@ -166,5 +166,5 @@ class Piles:
 
     def _checked(self, field: str, values: Sequence[_T]) -> tuple[_T, ...]:
         if len(values) != self.count:
-            raise self.error(f"{field} has {len(values)} entries for {self.count} piles")
+            raise self._error(f"{field} has {len(values)} entries for {self.count} piles")
         return tuple(values)

@@ -82,7 +82,7 @@ def _group(game: Game, group: Piles) -> str:
     facts = [_starters(group) or (_sizes(piles, sizes) if any(sizes) else "empty at the start")]
     if group.start and max(sizes) > 1:
         facts = [_sizes(piles, sizes)]
-    if any(buried := group.for_each("buried", group.buried)):
+    if any(buried := group._for_each("buried", group.buried)):
         facts.append(f"face down: {_sizes(piles, buried)}")
     elif any(sizes) and group.facing != "up":
         facts.append("face down until free" if group.facing == "top" else "face down")

@@ -115,7 +115,7 @@ class Seats:
     def name_of(self, seat: int) -> str:
         return self.names[seat] if self.names else f"Player {seat + 1}"
 
-    def variables(self) -> tuple[Var, ...]:
+    def _variables(self) -> tuple[Var, ...]:
         if self.count == 1:
             return ()
         turn = Var("turn", 0, implied=self.first, choices=range(self.count))

@@ -13,7 +13,10 @@ from .shuffle import LAST_DEAL
 
 
 class View(Board):
-    """Cards out of sight are `HIDDEN`, and secret variables have their starting values."""
+    """Get one from `table.view`.
+
+    Cards out of sight are `HIDDEN`, and secret variables have their starting values.
+    """
 
     __slots__ = (
         "_events",

@@ -118,3 +118,13 @@ def test_a_move_that_cannot_be_taken_back_is_progress_under_any_rule():
         assert not table.is_stuck
         table.play(moves[0])
     assert table.is_stuck
+
+
+def test_no_card_goes_home_by_itself_where_other_rules_may_need_it(variant, position):
+    body = """
+        @hookimpl
+        def cardtable_rules():
+            return [Match("pair", "tableau", pair=total(14), to="waste")]
+    """
+    table = Table(position(load_game(variant(body)), "t1: <2C> AS\nt2: KS"))
+    assert not table.autoplay()

@@ -10,7 +10,6 @@ from ..draft import Draft
 from ..errors import LoadError, unknown
 from ..layout import Layout
 from ..moves import Move
-from ..piles import Pile
 from ..relations import ANY, NEVER, Kind, Relation
 from . import shift_words
 from .base import Rule
@@ -85,10 +84,6 @@ class Shift(Rule):
     def masks(self, board: Board) -> ShiftMasks:
         """The rule's tests as bit masks, for this board's base rank."""
         return self._tables.masks(board)
-
-    def capacity(self, board: Board, target: Pile) -> int | None:
-        """The longest run that `carry` lets go to `target`, if it sets a limit."""
-        return self._tables.capacity(board, target) if self.carry else None
 
     def moves(self, board: Board) -> Iterable[Move]:
         return self._tables.moves(board)

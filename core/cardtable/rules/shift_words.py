@@ -117,8 +117,8 @@ def _from_there(rule: "Shift", board: Board, target: Pile) -> str:
 
 
 def _why_not_carried(rule: "Shift", board: Board, target: Pile, size: int) -> str | None:
-    capacity = rule.capacity(board, target)
-    if capacity is None or size <= capacity:
+    capacity = rule._tables.capacity(board, target)
+    if not rule.carry or size <= capacity:
         return None
     return f"there is only room to move {counted(capacity, 'card')} there, not {size}"
 
