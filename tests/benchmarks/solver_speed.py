@@ -1,7 +1,7 @@
 """The solver beside other programs: one core each, the same deals, in one run.
 
     python tests/benchmarks/solver_speed.py solvitaire BINARY DEALS.jsonl --rules FOLDER --seconds 5
-    python tests/benchmarks/solver_speed.py freecell [--fc-solve freecell-solver-range-parallel-solve]
+    python tests/benchmarks/solver_speed.py freecell [--fc-solve RANGE-SOLVER]
     python tests/benchmarks/solver_speed.py catalogue [--deals 20] [--seconds 1]
 
 Each line of DEALS.jsonl has a "position", and either "rules" (the name of a Solvitaire rules file

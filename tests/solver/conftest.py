@@ -97,9 +97,11 @@ class RandomRules:
             self.rules.append(Recycle("redeal", limit=self.pick(None, None, None, 0, 1, 2)))
         if self.odd():
             self.rules.append(Shift("refill", "waste", to="tableau", onto=NEVER, auto=True))
-            if self.odd(0.7):
-                to = self.pick("waste", "tableau")
-                self.rules.append(Draw("top-up", to=to, spaces_only=True, auto=True))
+        if self.odd():
+            to = self.pick("waste", "tableau")
+            self.rules.append(Draw("top-up", to=to, spaces_only=True, auto=True))
+        if self.odd(0.04):
+            self.rules.append(Shift("throw", "tableau", to="waste", onto=SAME_SUIT))
 
     def reserve(self):
         if self.odd(0.25):
@@ -180,6 +182,8 @@ class RandomRules:
             base=self.base,
         )
         self.rules.append(build)
+        if self.odd(0.05):
+            self.rules.append(Shift("favour", self.players, to="t2", onto=SAME_RANK, empty=NEVER))
         if self.odd(0.6):
             empty = self.pick(ANY, NEVER) if self.odd() else None
             self.rules.append(Shift("take-back", "foundation", like="build", empty=empty))

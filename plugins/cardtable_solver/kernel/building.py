@@ -54,7 +54,7 @@ def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
         tuple(columns),
         reserves=frozenset((home.sources & builders) - model.targets),
         lazy=not any(rule.auto for rule in model.rules),
-        twins=model.piles[columns[0]].spread and _hops_freely(model, movers[0]),
+        twins=_hops_freely(model, movers[0]),
     )
 
 
@@ -76,6 +76,8 @@ def _is_orderly(model: Model, rule: PlainRule) -> bool:
 
 def _hops_freely(model: Model, rule: PlainRule) -> bool:
     if rule.lift != "any" or rule.runs[1:] != rule.onto[1:]:
+        return False
+    if any(other.auto and {*other.targets} != {*rule.targets} for other in model.rules):
         return False
     classes = {rule.onto[card] for card in model.faces}
     apart = sum(cards.bit_count() for cards in classes) == _size_of_union(classes)

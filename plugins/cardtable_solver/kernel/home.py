@@ -20,8 +20,8 @@ class Home:
     copies: int
     returns: bool
     """Whether cards may be taken back."""
-    senders: frozenset[int]
-    """The piles whose cards may go home."""
+    players: frozenset[int]
+    """The piles from which cards are played."""
     early: bool
     """Whether spare cards may be sent home without a choice."""
     sources: frozenset[int]
@@ -51,7 +51,7 @@ def find_home(model: Model, alike: list[list[int]]) -> Home | None:
         chains,
         model.copies,
         returns=piles[0] in model.sources,
-        senders=frozenset(senders),
+        players=frozenset(pile for rule in model.of_kind("shift") for pile in rule.sources),
         early=_nothing_suffers(model, piles, senders),
         sources=frozenset(senders - _order_matters(model)),
         refilled=frozenset(refilled),
@@ -134,6 +134,8 @@ def _nothing_suffers(model: Model, home: list[int], senders: set[int]) -> bool:
         and all(rule.lift in ("singly", "any", "top-or-whole") for rule in shifts)
         and all(rule.size <= 1 for rule in shifts)
         and all({*rule.sources, *rule.targets} <= {*senders, *home} for rule in shifts)
+        and all({*rule.targets} <= senders for rule in model.of_kind("draw"))
+        and not any({*rule.targets} & _order_matters(model) for rule in shifts)
         and not any(home[0] in rule.cells + rule.spaces for rule in shifts)
         and all(rule.auto or not rule.spaces_only for rule in model.rules)
         and all(_is_refill(model, rule) for rule in model.rules if rule.auto)

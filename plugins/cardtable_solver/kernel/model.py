@@ -9,6 +9,7 @@ from cardtable import (
     ANY,
     Draw,
     Game,
+    Layout,
     Match,
     Need,
     Pile,
@@ -101,7 +102,7 @@ def obstacle(game: Game) -> str | None:
         if isinstance(declaration, Step):
             return f"the step {declaration.name!r} is Python code"
     for rule in game.rules.values():
-        if reason := _rule_obstacle(rule):
+        if reason := _rule_obstacle(rule, layout):
             return f"the rule {rule.name!r} {reason}"
     if not _are_sizes(game.goal.when):
         return "the goal has a condition in Python code"
@@ -119,7 +120,7 @@ def obstacle(game: Game) -> str | None:
     return None
 
 
-def _rule_obstacle(rule: Rule) -> str | None:
+def _rule_obstacle(rule: Rule, layout: Layout) -> str | None:
     if type(rule) not in (Shift, Match, Draw, Recycle, Redeal):
         return "is Python code"
     if rule.prefer or not _are_sizes(rule.when):
@@ -128,7 +129,7 @@ def _rule_obstacle(rule: Rule) -> str | None:
         return "redeals by itself"
     if isinstance(rule, Recycle | Redeal) and (rule.limit or 0) > MOST_REDEALS:
         return f"allows more than {MOST_REDEALS} redeals"
-    if isinstance(rule, Draw | Recycle) and rule.source in rule.to.split():
+    if isinstance(rule, Draw | Recycle) and layout.pile(rule.source) in layout.select(rule.to):
         return "deals a pile onto itself"
     return None
 

@@ -46,10 +46,11 @@ class Prunings:
     def _fit_home(self, position: Position, home: Home) -> bool:
         contents = position.contents
         for pile in position.game.layout.piles:
-            hides_for_good = pile.facing == "down" and pile.index in home.senders
+            hides_for_good = pile.facing == "down" and pile.index in home.players
             if hides_for_good and not all(card.face_up for card in contents[pile.index]):
                 return False
-        return all(
+        faces = [card.up for cards in contents for card in cards]
+        return len(faces) <= home.copies * len(set(faces)) and all(
             any(contents[pile] == chain[: len(contents[pile])] for chain in home.chains)
             for pile in home.piles
         )

@@ -1,7 +1,26 @@
 # The positions seen, and a queue of those not yet expanded.
 
+cdef extern from *:
+    """
+    #ifdef __linux__
+    #include <sys/mman.h>
+    #endif
+    static void *allocate_large(size_t size) {
+    #ifdef MADV_HUGEPAGE
+        void *memory;
+        if (size >= 1 << 21 && posix_memalign(&memory, 1 << 21, size) == 0) {
+            madvise(memory, size, MADV_HUGEPAGE);
+            return memory;
+        }
+    #endif
+        return malloc(size);
+    }
+    """
+    # As `malloc`, but in huge pages where there are any: look-ups then miss the TLB less.
+    void* allocate_large(size_t size) noexcept nogil
+
 cdef enum:
-    PAGE_BITS = 15
+    PAGE_BITS = 18
     PAGE_WORDS = 1 << PAGE_BITS
     MOST_PAGES = 1 << (32 - PAGE_BITS)
     FIRST_SLOTS = 1024
@@ -54,8 +73,8 @@ cdef class Store:
         return min(self.memory // (8 * PAGE_WORDS) + 1, <size_t>MOST_PAGES)
 
     cdef inline bint can_afford(self, size_t more) noexcept nogil:
-        cdef size_t spent = 8 * PAGE_WORDS * self.page_count + sizeof(Slot) * self.slot_count
-        return spent + more <= self.memory
+        cdef size_t words = PAGE_WORDS * self.page_count + self.used - PAGE_WORDS
+        return 8 * words + sizeof(Slot) * self.slot_count + more <= self.memory
 
     cdef inline Node* node(self, uint32_t number) noexcept nogil:
         return <Node*>(self.pages[number >> PAGE_BITS] + (number & (PAGE_WORDS - 1)))
@@ -80,6 +99,8 @@ cdef class Store:
                 if leads_to(table, key.stage, node.stage):
                     node.task = NOTHING
             place = (place + 1) & (self.slot_count - 1)
+        if not self.can_afford(sizeof(Node) + sizeof(Key)):
+            return FULL
         # Keys are read in blocks, so a page ends with some slack.
         if self.used + NODE_WORDS + key.words + BLOCK > PAGE_WORDS and not self.add_page():
             return FULL
@@ -97,11 +118,14 @@ cdef class Store:
         return number
 
     cdef bint add_page(self) noexcept nogil:
-        if self.page_count == self.most_pages() or not self.can_afford(8 * PAGE_WORDS):
+        cdef size_t size = 8 * PAGE_WORDS
+        if self.page_count == self.most_pages():
             return False
-        self.pages[self.page_count] = <uint64_t*>malloc(8 * PAGE_WORDS)
-        if not self.pages[self.page_count]:
+        # Most searches touch only the start of the first page.
+        cdef void* page = allocate_large(size) if self.page_count else malloc(size)
+        if not page:
             return False
+        self.pages[self.page_count] = <uint64_t*>page
         self.page_count, self.used = self.page_count + 1, 1
         return True
 
@@ -109,9 +133,10 @@ cdef class Store:
         cdef size_t total = 2 * self.slot_count, old, place
         if not self.can_afford(total * sizeof(Slot)):
             return False
-        cdef Slot* slots = <Slot*>calloc(total, sizeof(Slot))
+        cdef Slot* slots = <Slot*>allocate_large(total * sizeof(Slot))
         if not slots:
             return False
+        memset(slots, 0, total * sizeof(Slot))
         for old in range(self.slot_count):
             if self.slots[old].node:
                 place = self.slots[old].hash & (total - 1)

@@ -33,7 +33,18 @@ def alike_piles(model: Model) -> list[list[int]]:
             parts = tuple(pile.index in role for role in roles)
             sizes = tuple(tuple(bound.get(pile.index, ())) for bound in bounds)
             groups[pile.limit, pile.spread, pile.facing == "down", parts, sizes].append(pile.index)
-    return list(groups.values())
+    alike = list(groups.values())
+    # Spaces are filled in order. That is harmless only if any of them could be any other.
+    fillers = [{*rule.targets} for rule in model.rules if rule.auto or rule.spaces_only]
+    while mixed := next((f for f in fillers if _is_mixed(f, alike)), None):
+        apart = [[pile] for piles in alike if piles[0] in mixed for pile in piles]
+        alike = apart + [piles for piles in alike if piles[0] not in mixed]
+    return alike
+
+
+def _is_mixed(targets: set[int], alike: list[list[int]]) -> bool:
+    sets = [piles for piles in alike if piles[0] in targets]
+    return len(sets) > 1 and any(len(piles) > 1 for piles in sets)
 
 
 def _told_apart(model: Model, rule: PlainRule) -> tuple[int, ...]:

@@ -47,23 +47,23 @@ class Taste:
 
 _TABLE = """
                 open    cells     runs    talon one-pass   groups     rows    suits discards
-card              34       19       16       17       16       16       16       16       11
-stock             21       38       16       25       16       16       16       16       -5
-waste             -1       25       16       21       16       16       16       16        7
-reserve            6       14       20       43       20       20       20       20       20
-cell              20       24       28       32       28       28       28       28       42
-column            13       15       12        2       12       12       12       12        2
-height             0       -2        0       -1        0        0        0        0       15
-hidden            21       16       12       22       12       12       12       12        1
-gap                3       11       12       12       12       12       12       12        2
-loose              3       23        6       13        6        6        6        6        6
-blocker            5       28        8        8        8        8        8        2       11
-own_blocker       12       38        8       23        8        8        8        0        1
-dig               13       18        2        2        2        2        2        2        5
+card              34       19       16       17       12       21       22       14       11
+stock             21       38       16       25       21        6       26       21       -5
+waste             -1       25       16       21       26        2       10       18        7
+reserve            6       14       20       43       22        3       18       19       20
+cell              20       24       28       32       29       16       29       19       42
+column            13       15       12        2       13       27       18       10        2
+height             0       -2        0       -1       -3       -2        0       -1       15
+hidden            21       16       12       22        7       47       13       10        1
+gap                3       11       12       12       17       27        9       20        2
+loose              3       23        6       13        5        5        6        6        6
+blocker            5       28        8        8       12        4        3        6       11
+own_blocker       12       38        8       23        1       11       11        3        1
+dig               13       18        2        2        3       20        2        5        5
 glut               0        0        0        0        0        0        0        0       36
-wasted             0        0        0        0        8        0        0        0        0
-depth              1       11        4        0        4        4        4        4        0
-crowd             11       12        4        9        4        4        4        4       17
+wasted             0        0        0        0       12        0        0        0        0
+depth              1       11        4        0        2        0        6        4        0
+crowd             11       12        4        9        1       11       13        5       17
 fetches            2        2        2        2        2        2        2        2        2
 put_off           60       60       60       60       60       60       60       60       60
 """
