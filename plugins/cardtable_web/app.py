@@ -48,7 +48,7 @@ def create_app(
             searches.close()
             store.close()
 
-    return Starlette(
+    app = Starlette(
         routes=[
             *(Route(path, _page) for path in ("/", "/play/{game}", "/play/{game}/{deal}")),
             Mount("/api", routes=Api(Shelf(game_file, house_rule_files), store, searches).routes),
@@ -58,6 +58,8 @@ def create_app(
         exception_handlers={CardtableError: _refusal, HTTPException: _refusal},
         lifespan=lifespan,
     )
+    app.state.searches = searches
+    return app
 
 
 async def _page(request: Request) -> Response:

@@ -37,6 +37,7 @@ def _roles(game: Game) -> dict[str, set[Pile]]:
     """Which piles are dealt from, are played to, take more cards, and hold cards that pair."""
     select = game.layout.select
     roles = {"stock": set(), "played": played_to(game), "grows": played_to(game), "pairs": set()}
+    roles["stock"].update(pile for pile in game.layout.piles if pile.group == "stock")
     for rule in game.rules.values():
         if isinstance(rule, Draw):
             roles["stock"].update(select(rule.source))

@@ -49,7 +49,7 @@ class Searches:
         """Stop at once, without waiting for a search to run out."""
         if self._pool:
             self._lifeline.close()
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.shutdown()
             self._pool = None
 
     def _start(self) -> ProcessPoolExecutor:

@@ -15,6 +15,7 @@ from cardtable import CardtableError
 
 from .addresses import is_file, play_path
 from .app import create_app
+from .searches import Searches
 
 USUAL_PORT = 8052
 
@@ -46,9 +47,9 @@ class Server:
             ws="none",
             proxy_headers=False,
             server_header=False,
-            timeout_graceful_shutdown=1,
+            timeout_graceful_shutdown=5,
         )
-        self._uvicorn = uvicorn.Server(config)
+        self._uvicorn = _Uvicorn(config, app.state.searches)
 
     def addresses(
         self,
@@ -72,6 +73,18 @@ class Server:
     def stop(self) -> None:
         """Ask `run` to return. For another thread to call."""
         self._uvicorn.should_exit = True
+
+
+class _Uvicorn(uvicorn.Server):
+    """Ends the searches first, since uvicorn would wait for the requests that wait for them."""
+
+    def __init__(self, config: uvicorn.Config, searches: Searches) -> None:
+        super().__init__(config)
+        self._searches = searches
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._searches.close()
+        await super().shutdown(sockets)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

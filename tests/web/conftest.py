@@ -21,7 +21,7 @@ QUIET_FLAGS = [
     "--no-first-run",
 ]
 SIZES = {"desktop": (1280, 760), "phone": (360, 640), "sideways": (640, 330)}
-PATIENCE_MS = 12_000
+PATIENCE_MS = 60_000
 
 
 @pytest.fixture

@@ -41,7 +41,7 @@ function court(rank, transform) {
 
 function index(face, x, y, widest) {
   const squeezed = face[0] === "T" ? { textLength: widest, lengthAdjust: "spacingAndGlyphs" } : {};
-  return svg("text", { x, y, ...squeezed }, rankText(face));
+  return svg("text", { x, y, ...squeezed, class: face[0] === "Q" && "tailed" }, rankText(face));
 }
 
 function middle([rank, suit]) {

@@ -31,6 +31,8 @@ export class Board {
     this.#layout = layoutFor(game);
     for (const pile of this.drawn) {
       const slot = html("div", { class: "slot", "data-group": pile.group });
+      // Among several seats' cards, a shared pile's place does not say what it is.
+      if (game.seats.length > 1 && pile.owner === null) slot.dataset.caption = pile.label;
       this.#slots.set(pile.name, slot);
       this.#groups.set(pile.name, html("div", { role: "group", "data-pile": pile.name }, slot));
     }
@@ -129,7 +131,7 @@ export class Board {
     const shown = spot.fan ? (pile.shown ?? cards.length) : 0;
     group.setAttribute("aria-label", describePile(pile, faces));
     moveTo(slot, { x: spot.x, y: spot.y, width: spot.width, z: 0 }, null);
-    slot.hidden = spot.bare || (!pile.grows && !pile.stock && pile.limit === 1);
+    slot.hidden = spot.bare || (!cards.length && !pile.grows && !pile.stock && pile.limit === 1);
     cards.forEach((card, index) => {
       if (group.children[index + 1] !== card) group.children[index].after(card);
       const face = pile.shown === 0 ? HIDDEN : card.face;

@@ -9,7 +9,7 @@ const FACE_DOWN_SHARE = 0.35;
 // From one card to the next, in card widths: the least that leaves an index legible, and the best.
 const STEPS = {
   classic: { down: [0.25, 0.31], across: [0.26, 0.34] },
-  bold: { down: [0.35, 0.58], across: [0.4, 0.47] },
+  bold: { down: [0.38, 0.53], across: [0.4, 0.47] },
 };
 
 /** The step of a fan, from closed up (`ease` 0) to open (1). */

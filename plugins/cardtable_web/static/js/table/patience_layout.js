@@ -7,6 +7,8 @@ const WIDEST_CARD = 190;
 /** The steps kept free for a column that will be built on, and for any other such fan. */
 const COLUMN_STEPS = 10;
 const SPARE_STEPS = 2;
+/** A longer fan closes up further, instead of making every card smaller. */
+const MOST_STEPS = 20;
 const NEARLY_ONE = 0.99;
 /** This many columns are too many for an upright phone. */
 const LONG_ROW = 13;
@@ -81,7 +83,7 @@ class Arrangement {
       const length = distances(pile, faces[pile.name]).at(-1) ?? 0;
       const isColumn = pile.fan === "down" && pile.grows && !hemmedIn.has(pile.group);
       const wanted = Math.max(length + (pile.grows ? SPARE_STEPS : 0), isColumn ? COLUMN_STEPS : 0);
-      const most = (pile.shown ?? pile.limit ?? Infinity) - 1;
+      const most = Math.min((pile.shown ?? pile.limit ?? Infinity) - 1, MOST_STEPS);
       if (length > (this.#steps.get(pile.group) ?? -1)) {
         this.#steps.set(pile.group, pile.shown ? most : Math.min(wanted, most));
       }
@@ -134,15 +136,21 @@ class Arrangement {
     const fans = [...this.#fans].filter(([pile]) => axisOf(pile) === axis);
     const reach = (pile) => this.#steps.get(pile.group) * step(pile.fan, bold, ease);
     const marks = [...new Set(this.#piles.map((pile) => pile.at[axis]))].sort((a, b) => a - b);
+    const spans = fans
+      .filter(([, other]) => other)
+      .map(([pile, other]) => {
+        const [near, far] = [pile.at[axis], other.at[axis]].sort((a, b) => a - b);
+        return { pile, near, far };
+      });
     const places = new Map();
     let pushed = 0;
-    for (const mark of marks) {
-      for (const [pile, other] of fans.filter(([, inTheWay]) => inTheWay)) {
-        const [near, far] = [pile.at[axis], other.at[axis]].sort((a, b) => a - b);
-        if (far !== mark) continue;
-        pushed = Math.max(pushed, places.get(near) + pitch + reach(pile) - mark * pitch);
-      }
-      places.set(mark, mark * pitch + pushed);
+    for (const [order, mark] of marks.entries()) {
+      const arriving = spans.filter(({ far }) => far === mark);
+      const needs = arriving.map(({ near, pile }) => places.get(near) + pitch + reach(pile));
+      // Between two rows of columns, the cards decide the gap and the declared one is dropped.
+      const isNextRow = axis && arriving.some(({ near }) => near === marks[order - 1]);
+      places.set(mark, Math.max(...needs, isNextRow ? -Infinity : mark * pitch + pushed));
+      pushed = places.get(mark) - mark * pitch;
     }
     const tips = fans.map(([pile]) => places.get(pile.at[axis]) + signOf(pile) * reach(pile));
     const ends = [...places.values(), ...tips];

@@ -77,6 +77,8 @@ export function listenToPointer(sitting, signal) {
     });
   });
 
+  // Otherwise a quick drag counts as a fling, and the next tap only stops that.
+  listen("touchmove", (event) => press && dragged && event.preventDefault());
   listen("pointerup", release);
   listen("pointercancel", release);
 

@@ -5,6 +5,7 @@ import { TALL } from "../cards.js";
 const PLATE_HEIGHT = 30;
 const OWN_PLATE_WIDTH = 128;
 const PROMPT_HEIGHT = 48;
+const CAPTION_HEIGHT = 18;
 const GAP = 6;
 const BOLD_BELOW = 44;
 
@@ -37,10 +38,14 @@ export class SeatsLayout {
   fit(_faces, width, height) {
     const shared = this.#piles.filter((pile) => pile.owner === null);
     const open = this.#beside(0).filter((pile) => pile.shown !== 0);
-    const bands = [open, shared].filter((piles) => piles.length);
+    // The middle belongs to the trick, if there is one, and a turn-up or a stock takes a corner.
+    const hasTrick = this.#piles.some((pile) => pile.played && pile.owner !== null);
+    const cornered = hasTrick && shared.length <= 2 && this.#seats <= 4;
+    const bands = [open, cornered ? [] : shared].filter((piles) => piles.length);
     const frame = measure(width, height, bands.length);
     const { cardWidth, span, block } = frame;
     const spots = new Map();
+    if (cornered) row(spots, shared, { ...block, left: frame.edge, top: 0, card: cardWidth * 0.6 });
 
     // From the bottom up: the hand, the prompt, the player's other piles, and the shared ones.
     let floor = height - cardWidth * TALL - (frame.isWide ? 0 : block.card * TALL + 2 * GAP);
@@ -54,7 +59,7 @@ export class SeatsLayout {
     // On a low screen, the prompt borrows the place where the player's card will go.
     if (!frame.isLow || bands.length) floor = prompt;
     for (const piles of bands) {
-      floor -= cardWidth * 0.85 * TALL + GAP;
+      floor -= cardWidth * 0.85 * TALL + CAPTION_HEIGHT;
       row(spots, piles, { left: frame.edge, top: floor, width: span, card: cardWidth * 0.85 });
     }
 
