@@ -49,9 +49,10 @@ def describe_events(view: View, events: Iterable[Event]) -> list[Json]:
 
 def cards_to_choose(view: View, move: Move) -> int:
     """How many more cards the player puts on the move's target, if several go there together."""
-    limit = view.pile(move.target).limit if move.kind == "play" else None
-    together = limit and limit > 1 and not view.game.rules[move.rule].ends_turn
-    return limit - len(view[move.target]) if limit and together else 0
+    if move.kind != "play" or view.game.seats == 1 or view.game.rules[move.rule].ends_turn:
+        return 0
+    limit = view.pile(move.target).limit or 1
+    return limit - len(view[move.target]) if limit > 1 else 0
 
 
 def _faces(view: View, pile: Pile, cards: Iterable[Card]) -> list[str]:

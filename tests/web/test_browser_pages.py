@@ -39,6 +39,8 @@ MARKUP = "<img src=x onerror=alert(1)>"
 @pytest.mark.parametrize("size", ["desktop", "phone", "sideways"])
 def test_every_game_fits_the_screen(server, player, size):
     me = player(f"{server.url}/play/klondike/2", size)
+    # The cards are still laid out and measured; painting them too would double the time taken.
+    me.page.evaluate("document.querySelector('main').style.visibility = 'hidden'")
     faults = {}
     for name in list_games():
         me.page.evaluate(GO_TO, f"/play/{name}/1")

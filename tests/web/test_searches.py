@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import httpx2
 from starlette.testclient import TestClient
 
 from cardtable import load_game
@@ -20,6 +21,11 @@ if multiprocessing.parent_process():
     while not (here / "go").exists():
         time.sleep(0.01)
 """
+
+
+def wait_until_begun(search, folder):
+    while not (folder / "begun").exists() and not search.done():
+        time.sleep(0.01)
 
 
 def test_a_review_names_the_losing_move_and_the_solution_stays_on_the_server(sit):
@@ -52,10 +58,22 @@ def test_a_long_search_stalls_no_move_and_searches_are_limited(sit, tmp_path, mo
         table = sit("slow", client, deal=1)
         search = pool.submit(table.post, "hint")
         try:
-            while not (tmp_path / "begun").exists() and not search.done():
-                time.sleep(0.01)
+            wait_until_begun(search, tmp_path)
             assert table.play("deal")["played"] == 1
             assert table.post("review").status_code == 429
         finally:
             (tmp_path / "go").touch()
         assert search.result().status_code == 409
+
+
+def test_stopping_the_server_ends_a_search(sit, start_server, tmp_path):
+    (file := tmp_path / "slow.py").write_text(SLOW)
+    server = start_server(str(file))
+    with (
+        httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        search = pool.submit(sit("slow", client, deal=1).post, "review")
+        wait_until_begun(search, tmp_path)
+        server.stop()
+        assert search.result().status_code == 503
