@@ -62,6 +62,7 @@ class ShiftTables:
         self._guarded = any(
             pile.covered_by or pile.owner is not None for pile in self.sources + self.targets
         )
+        self._simple = not self._guarded and rule.size in (None, 1)
 
     def masks(self, board: Board) -> ShiftMasks:
         base = base_of(self._rule, board)
@@ -77,8 +78,8 @@ class ShiftTables:
 
     def capacity(self, board: Board, target: Pile) -> int:
         contents = board.contents
-        cells = sum(not contents[pile.index] for pile in self._cells)
-        spaces = sum(not contents[pile.index] for pile in self._spaces if pile is not target)
+        cells = [contents[pile.index] for pile in self._cells].count(())
+        spaces = [contents[pile.index] for pile in self._spaces if pile is not target].count(())
         return (cells + 1) << spaces
 
     def moves(self, board: Board) -> list[Move]:
@@ -87,17 +88,20 @@ class ShiftTables:
         wanted, wants = 0, []
         for target in self.targets:
             cards = contents[target.index]
-            wants.append(mask := onto[cards[-1]] if cards else empty)
-            wanted |= mask
+            if target.limit is None or len(cards) < target.limit:
+                wants.append((target, mask := onto[cards[-1]] if cards else empty))
+                wanted |= mask
         found: list[Move] = []
-        for source, lifts_runs in self._lifts:
+        for source, lifts_runs in self._lifts if wanted else ():
             cards = contents[source.index]
             if not cards:
                 continue
             for size in self._sizes(cards, runs) if lifts_runs else (1,):
                 if wanted >> (card := cards[-size]) & 1:
-                    for target, mask in zip(self.targets, wants, strict=True):
-                        if mask >> card & 1 and self._allows(board, source, target, size):
+                    simple = size == 1 and self._simple
+                    for target, mask in wants:
+                        fits = mask >> card & 1 and target is not source
+                        if fits and (simple or self._allows(board, source, target, size)):
                             found.append(self._move(source, target, size))
         return found
 
@@ -116,7 +120,7 @@ class ShiftTables:
 
     def _allows(self, board: Board, source: Pile, target: Pile, size: int) -> bool:
         rule = self._rule
-        if source is target or rule.size not in (None, size):
+        if rule.size not in (None, size):
             return False
         if target.limit is not None and len(board.contents[target.index]) + size > target.limit:
             return False
