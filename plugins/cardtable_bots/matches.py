@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -20,6 +21,7 @@ from .loading import BotMaker, find_bot
 from .opponents import Opponents, name_of
 
 MOST_HANDS = 100_000
+MOST_JOBS = 61  # all that Windows can wait for
 
 
 class MatchError(CardtableError):
@@ -76,9 +78,11 @@ def play_match(
     `jobs` is how many processes play, or None for one a core. `progress` is told the hands done.
     """
     _check(game, bots, hands, first)
+    if jobs is not None and jobs < 1:
+        raise MatchError(f"a match needs at least one job, not {jobs}")
     play = partial(_play_hand, game, tuple(bots), first, seed)
     played = []
-    for hand in _each_hand(play, hands, min(jobs or _cores(), hands)):
+    for hand in _each_hand(play, hands, min(jobs or _cores(), hands, MOST_JOBS)):
         played.append(hand)
         if progress:
             progress(len(played))
@@ -110,15 +114,25 @@ def _each_hand(play: Callable[[int], _Played], hands: int, jobs: int) -> Iterato
     if jobs == 1:
         yield from map(play, range(hands))
         return
-    # Ctrl-C reaches every process, and only this one should answer it.
-    ignore = signal.SIGINT, signal.SIG_IGN
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, ignore)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
         yield from pool.map(play, range(hands))
     except BrokenProcessPool:
         raise MatchError("a process of the match died; try again with one job") from None
     finally:
         pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    """A worker ends at once and in silence on Ctrl-C, or when its parent is killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def _play_hand(

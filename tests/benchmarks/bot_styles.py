@@ -7,7 +7,6 @@ gives the same figures as an idle one.
 """
 
 import argparse
-import random
 
 import cardtable
 from cardtable import Card, card_led
@@ -26,7 +25,7 @@ class Styled:
     """Plays the card that `pick` names, or like `simple` when it names none."""
 
     def __init__(self, game, seed):
-        self.simple, self.rng = load_bot("simple", game), random.Random(seed)
+        self.simple = load_bot("simple", game)
 
     def choose(self, view):
         moves = {move.card: move for move in view.legal_moves()}
@@ -69,14 +68,7 @@ class Voider(Styled):
         return min(sides, key=lambda card: sum(c.suit == card.suit for c in hand), default=None)
 
 
-class Erratic(Styled):
-    """One card in four is random."""
-
-    def pick(self, view, cards):
-        return self.rng.choice(cards) if self.rng.random() < 0.25 else None
-
-
-STYLES = {"shooter": Shooter, "voider": Voider, "erratic": Erratic}
+STYLES = {"shooter": Shooter, "voider": Voider}
 
 
 def strong(game, seed):
@@ -87,10 +79,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("style", choices=["simple", "random", *STYLES])
     parser.add_argument("--hands", type=int, default=400)
+    parser.add_argument("--baseline", action="store_true", help="put simple in place of strong")
     parser.add_argument("--jobs", type=int)
     settings = parser.parse_args()
     game = cardtable.load_game("hearts")
-    bots = [strong] + [STYLES.get(settings.style, settings.style)] * 3
+    others = [STYLES.get(settings.style, settings.style)] * 3
+    bots = ["simple" if settings.baseline else strong, *others]
     result = play_match(game, bots, settings.hands, jobs=settings.jobs)
     assert not result.reports, result.reports
     for each in result.standings:

@@ -84,6 +84,7 @@ def test_the_command_reports_points_and_faults(cli, install_bot):
     [
         ("hearts simple simple", "hearts has 4 seats, so name 4 bots, not 2"),
         ("hearts simple simple simple simpel", "did you mean 'simple'?"),
+        ("hearts random random random random --jobs -1", "at least one job"),
         ("klondike simple", "klondike is for one player"),
         ("hearts random random random random --hands 0", "from 1 to 100000 hands, not 0"),
         ("hearts random random random random --first 2147483647", "the first deal is from 1 to"),

@@ -8,11 +8,12 @@ import pytest
 
 import cardtable
 from cardtable import Card, Table
-from cardtable_bots import load_bot
+from cardtable_bots import hint, load_bot
 from cardtable_bots.hearts import recognise
 from cardtable_bots.hearts.beliefs import Deals
 from cardtable_bots.hearts.masks import BIT, QUEEN, mask
 from cardtable_bots.hearts.model import Hand, Rules
+from cardtable_bots.hearts.search import _pass_offset
 
 OPTIONS = ("queen_breaks_hearts", "first_trick_points", "jack_of_diamonds")
 
@@ -57,6 +58,28 @@ def cardtable_check_move(position, move):
     for _ in range(12):
         table.play(bot.choose(table.view(table.position.turn)))
     assert table.position.var("phase") == "play"
+
+
+def test_a_variant_that_passes_two_cards_across_is_followed(variant):
+    game = variant("""
+def exchange(draft):
+    for seat, pile in enumerate(draft.piles("pass")):
+        draft.move(pile, draft.own("hand", (seat + 2) % 4), 2)
+    draft.set("phase", "play")
+    draft.set("turn", next(p.owner for p in draft.piles("hand") if Card("2C") in draft[p]))
+
+@hookimpl
+def cardtable_layout():
+    return [Amend("pass", limit=2)]
+
+@hookimpl
+def cardtable_rules():
+    return [Step("exchange", lambda board: len(board.cards("pass")) == 8, exchange)]
+""")
+    view = Table(game.deal(1)).view(0)
+    assert recognise(game) == (Rules(), 100)
+    assert _pass_offset(view) == 2
+    assert len(hint(view).moves) == 2
 
 
 OTHER_SCORING = """

@@ -1,7 +1,5 @@
 """The strong player's judgement at Hearts."""
 
-import pytest
-
 import cardtable
 from cardtable import Table
 from cardtable_bots import load_bot, play_match

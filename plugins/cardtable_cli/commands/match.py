@@ -15,8 +15,6 @@ from ..output import print_json, say, warn
 if TYPE_CHECKING:
     from cardtable_bots import MatchResult
 
-MOST_JOBS = 61  # all that Windows can wait for
-
 
 @click.command("match", context_settings={"show_default": True})
 @game_arguments
@@ -24,12 +22,7 @@ MOST_JOBS = 61  # all that Windows can wait for
 @click.option("--hands", type=int, default=100, metavar="N", help="How many hands to play.")
 @click.option("--first", type=int, default=1, metavar="N", help="The first deal's number.")
 @click.option("--seed", type=int, default=1, metavar="N", help="The seed of the bots' choices.")
-@click.option(
-    "--jobs",
-    type=click.IntRange(1, MOST_JOBS),
-    metavar="N",
-    help="How many processes. By default, one a core.",
-)
+@click.option("--jobs", type=int, metavar="N", help="How many processes. By default, one a core.")
 @json_flag
 def command(game: Game, bots: tuple[str, ...], hands: int, as_json: bool, **plan: Any) -> None:
     """Play bots against each other, and compare their points a hand.
