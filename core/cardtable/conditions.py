@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from .board import Board
 from .errors import LoadError
+from .keywords import true_outside_games
 from .layout import Layout
 from .moves import Move
 
@@ -34,6 +35,9 @@ class Need:
     def holds(self, board: Board, move: Move | None = None) -> bool:
         test: Callable[..., Any] = self.test
         return bool(test(board, move) if self.reads_move else test(board))
+
+    def __bool__(self) -> bool:
+        return true_outside_games("conditions; list several, or ask one with .holds(board)")
 
 
 @frozen

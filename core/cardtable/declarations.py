@@ -17,6 +17,8 @@ from .options import Option
 Declarations = Sequence[object]
 """What the three load hooks return."""
 
+_PLAIN_FIELDS = ((str, "a string"), (int, "a whole number"), (int | None, "a whole number"))
+
 
 def _as_names(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
@@ -69,6 +71,7 @@ def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun
     own: set[str] = set()
     for item in answer:
         if isinstance(item, Amend | Require | Drop):
+            _checked(item)
             names = [name for name in declared if fnmatchcase(name, item.name)]
             if not names:
                 raise LoadError(unknown(noun, item.name.rstrip("*"), declared))
@@ -79,10 +82,21 @@ def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun
             if name in own:
                 raise LoadError(f"{name!r} is declared twice")
             own.add(name)
-            declared[name] = item
+            declared[name] = _checked(item)
         else:
             expected = ", ".join(kind.__name__ for kind in kinds)
-            raise LoadError(f"{type(item).__name__} does not belong here; it takes {expected}")
+            what = f"the class {item.__name__}" if isinstance(item, type) else type(item).__name__
+            raise LoadError(f"{what} does not belong here; it takes {expected}")
+
+
+def _checked(item: Any) -> Any:
+    """The declaration, if each field that is meant to be text or a whole number is."""
+    for entry in attrs.fields(type(item)):
+        value = getattr(item, entry.name, None)
+        for annotation, words in _PLAIN_FIELDS:
+            if entry.init and entry.type == annotation and not isinstance(value, annotation):
+                raise LoadError(f"{item.name!r}: {entry.name} takes {words}, not {value!r}")
+    return item
 
 
 def _change(declared: dict[str, Any], name: str, change: Amend | Require | Drop) -> None:
@@ -102,4 +116,4 @@ def _change(declared: dict[str, Any], name: str, change: Amend | Require | Drop)
     for key in changes:
         if key not in fields or key == "name":
             raise LoadError(f"{name!r}: {unknown('field', key, fields)}")
-    declared[name] = attrs.evolve(old, **changes)
+    declared[name] = _checked(attrs.evolve(old, **changes))

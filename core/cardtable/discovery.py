@@ -72,7 +72,7 @@ def _origin(entry: metadata.EntryPoint) -> str:
 
 def cause(error: BaseException) -> str:
     """An exception in one line, with the place in the author's code where it arose."""
-    if isinstance(error, SyntaxError):
+    if isinstance(error, SyntaxError) and error.lineno:
         return f"SyntaxError: {error.msg} ({Path(error.filename or '').name}, line {error.lineno})"
     what = str(error) if isinstance(error, LoadError) else f"{type(error).__name__}: {error}"
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

@@ -65,7 +65,10 @@ class Draft(Board):
     def lay(self, pile: Pile | str, cards: Iterable[Card]) -> None:
         """Replace the pile's cards. Between them, the piles laid must keep the same cards."""
         pile = self.pile(pile)
-        self.contents[pile.index] = laid = tuple(sorted(cards) if pile.private else cards)
+        laid = tuple(sorted(cards) if pile.private else cards)
+        if strays := [card for card in laid if not isinstance(card, Card)]:
+            raise RuleError(f"only a Card can be laid on {pile}, not {strays[0]!r}")
+        self.contents[pile.index] = laid
         self._note(Event("lay", self._rule, target=pile.name, cards=laid))
 
     def set(self, variable: str, value: Value) -> None:

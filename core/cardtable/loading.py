@@ -42,7 +42,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
     `game` may also be a module, or any object with hooks and a `__name__`.
     """
     line = lineage(find_game(game))
-    asked = [house_rules] if isinstance(house_rules, str | Path) else house_rules
+    asked = [house_rules] if isinstance(house_rules, str | Path) else house_rules or ()
     extras = list({rule.source: rule for rule in map(find_house_rule, asked)}.values())
     manager, info = manager_for(line + extras), _info(line)
     hooks = _Hooks(manager, info.name, {rule.name for rule in extras})

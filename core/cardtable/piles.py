@@ -1,5 +1,6 @@
 """Piles as an author declares them (`Piles`), and as they lie on the table (`Pile`)."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, Literal, TypeVar
 
@@ -29,6 +30,13 @@ def overlapping(places: Sequence[Place]) -> dict[int, list[int]]:
         number: [n for n, (u, v) in numbered[number:] if abs(u - x) < 1 and abs(v - y) < 1]
         for number, (x, y) in numbered
     }
+
+
+def _is_place(place: object) -> bool:
+    match place:
+        case (int() | float() as x, int() | float() as y):
+            return math.isfinite(x + y)
+    return False
 
 
 @frozen(eq=False, repr=False)
@@ -110,6 +118,15 @@ class Piles:
             raise self._error(unknown("fan", self.fan, ("down", "right", "left")))
         if self.facing not in ("up", "top", "down"):
             raise self._error(unknown("facing", self.facing, ("up", "top", "down")))
+        for name, number, least in (("across", self.across, 1), ("shown", self.shown, 0)):
+            if isinstance(number, int) and number < least:
+                raise self._error(f"{name} is a number from {least}, not {number}")
+        if not _is_place(self.spacing):
+            raise self._error(f"spacing is two numbers, not {self.spacing!r}")
+        if not (
+            _is_place(self.at) or (isinstance(self.at, Sequence) and all(map(_is_place, self.at)))
+        ):
+            raise self._error(f"at is a place (x, y), or one for each pile, not {self.at!r}")
         if self.private and not self.owned:
             raise self._error("a private pile needs an owner: add owned=True")
         if not (self._stem.isascii() and self._stem.isalpha() and self._stem.islower()):
@@ -161,7 +178,7 @@ class Piles:
             case (int() | float() as x, int() | float() as y):
                 across, (dx, dy) = self.across or self.count, self.spacing
                 return [(x + n % across * dx, y + n // across * dy) for n in range(self.count)]
-        places = [place for place in self.at if isinstance(place, tuple) and len(place) == 2]
+        places = [(place[0], place[1]) for place in self.at if isinstance(place, Sequence)]
         return self._checked("at", places)
 
     def _checked(self, field: str, values: Sequence[_T]) -> tuple[_T, ...]:

@@ -10,7 +10,15 @@ from attrs import frozen
 
 from . import hookspecs
 from .declarations import About
-from .discovery import GAMES, HOUSE_RULES, canonical, cause, list_games, load_plugin
+from .discovery import (
+    GAMES,
+    HOUSE_RULES,
+    canonical,
+    cause,
+    list_games,
+    list_house_rules,
+    load_plugin,
+)
 from .errors import LoadError, unknown
 
 _SETTINGS = ("cardtable_extends", "cardtable_about")
@@ -45,16 +53,22 @@ class Plugin:
 def find_game(source: object) -> Plugin:
     """A game by name or other name, a .py file, or an object with hooks and a `__name__`."""
     if not isinstance(source, str | Path):
+        if not _declares_something(source):
+            raise LoadError(f"a game is a name, a .py path or a module with hooks, not {source!r}")
         return Plugin(canonical(getattr(source, "__name__", "game")), source, source)
     if isinstance(source, Path) or source.lower().endswith(".py"):
         return _from_file(Path(source))
     name = canonical(source)
     if name not in list_games():
+        if name in list_house_rules():
+            raise LoadError(f"{name} is a house rule, not a game")
         name = _name_for_alias(name) or source
     return Plugin(name, load_plugin(GAMES, name, "game"), name)
 
 
-def find_house_rule(source: str | Path) -> Plugin:
+def find_house_rule(source: object) -> Plugin:
+    if not isinstance(source, str | Path):
+        raise LoadError(f"a house rule is a name or a .py path, not {source!r}")
     if isinstance(source, Path) or source.lower().endswith(".py"):
         return _from_file(Path(source))
     name = canonical(source)
@@ -87,9 +101,15 @@ def manager_for(plugins: list[Plugin]) -> pluggy.PluginManager:
             _check_hooks(manager, plugin.module)
             taken = manager.has_plugin(plugin.name)
             manager.register(plugin.module, str(plugin.source) if taken else plugin.name)
+            if not (manager.get_hookcallers(plugin.module) or _declares_something(plugin.module)):
+                raise LoadError("it has no hook, such as cardtable_rules")
         except (LoadError, ValueError, pluggy.PluginValidationError) as error:
             raise LoadError(f"{plugin.name}: {error}") from error
     return manager
+
+
+def _declares_something(module: object) -> bool:
+    return any(name.startswith("cardtable_") for name in dir(module))
 
 
 def _check_hooks(manager: pluggy.PluginManager, module: object) -> None:
@@ -131,8 +151,10 @@ def _from_file(path: Path) -> Plugin:
     # Compiled afresh each time, so that an edit within the second is not hidden by a .pyc.
     try:
         path = path.resolve()
+        if path.exists() and not (path.is_file() or path.is_dir()):
+            raise ValueError("it is not an ordinary file")  # a pipe could not be loaded again
         code = path.read_bytes()
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         raise LoadError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
     module = ModuleType(f"_cardtable_file_{abs(hash(path)):x}")
     module.__file__ = str(path)

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from .cards import RANK_NAMES, SUIT_NAMES, Card, a_rank
 from .errors import LoadError
+from .keywords import true_outside_games
 
 
 @frozen
@@ -22,13 +23,18 @@ class Relation:
         return bool(self.test(card, beneath))
 
     def __and__(self, other: "Relation") -> "Relation":
+        _check_alike(self, other)
         return Relation(f"{self} and {other}", lambda a, b: self(a, b) and other(a, b))
 
     def __or__(self, other: "Relation") -> "Relation":
+        _check_alike(self, other)
         return Relation(f"either {self} or {other}", lambda a, b: self(a, b) or other(a, b))
 
     def __invert__(self) -> "Relation":
         return Relation(f"not {self}", lambda a, b: not self(a, b))
+
+    def __bool__(self) -> bool:
+        return true_outside_games("relations; write &, | or ~")
 
     def worded(self, words: str) -> "Relation":
         """The same relation in other words."""
@@ -97,16 +103,30 @@ class Kind:
         return bool(self.test(card.up))
 
     def __and__(self, other: "Kind") -> "Kind":
+        _check_alike(self, other)
         return Kind(f"{self} that is {other}", lambda card: self(card) and other(card))
 
     def __or__(self, other: "Kind") -> "Kind":
+        _check_alike(self, other)
         return Kind(f"{self} or {other}", lambda card: self(card) or other(card))
 
     def __invert__(self) -> "Kind":
         return Kind(f"a card other than {self}", lambda card: not self(card))
 
+    def __bool__(self) -> bool:
+        return true_outside_games("kinds of card; write &, | or ~")
+
     def __str__(self) -> str:
         return self.words
+
+
+def _check_alike(one: Relation | Kind, other: object) -> None:
+    sort = Relation if isinstance(one, Relation) else Kind
+    if not isinstance(other, sort):
+        raise LoadError(
+            f"'{one}' is a {sort.__name__}, and combines only with another, "
+            f"not with the {type(other).__name__} '{other}'"
+        )
 
 
 def rank(value: int) -> Kind:

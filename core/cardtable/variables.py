@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from attrs import field, frozen
 
 from .cards import RANK_NAMES
-from .errors import LoadError, NotationError, quoted
+from .discovery import cause
+from .errors import LoadError, NotationError, RuleError, quoted
 from .shuffle import LAST_DEAL
 
 if TYPE_CHECKING:
@@ -41,7 +42,7 @@ class Var:
 
     def default(self, board: "Board") -> Value:
         """The value that the variable has if nothing says otherwise."""
-        value = self.implied(board) if self.implied else None
+        value: Value | None = self._ask(self.implied, board) if self.implied else None
         return self.start if value is None else value
 
     def write(self, value: Value) -> str:
@@ -51,13 +52,19 @@ class Var:
 
     def show(self, value: Value) -> str:
         """The value for a player to read."""
-        return self.shown_as(value) if self.shown_as else self.write(value)
+        return str(self._ask(self.shown_as, value)) if self.shown_as else self.write(value)
 
     def read(self, text: str) -> Value:
         value = self._convert(text.strip())
         if value is None or (self.choices is not None and value not in self.choices):
             raise NotationError(f"{self.name} takes {self._expected()}, not {quoted(text.strip())}")
         return value
+
+    def _ask(self, function: Callable[[Any], Any], argument: object) -> Any:
+        try:
+            return function(argument)
+        except Exception as error:
+            raise RuleError(f"the variable {self.name!r} failed: {cause(error)}") from error
 
     def _convert(self, text: str) -> Value | None:
         if isinstance(self.start, str):
@@ -109,6 +116,8 @@ class Seats:
     def __attrs_post_init__(self) -> None:
         if self.count not in range(1, 13):
             raise LoadError(f"a game has from 1 to 12 seats, not {self.count!r}")
+        if self.first is not None and not callable(self.first):
+            raise LoadError(f"first is a function, as in lambda board: 1, not {self.first!r}")
         if self.names and len(self.names) != self.count:
             raise LoadError(f"{self.count} seats need {self.count} names, not {len(self.names)}")
 

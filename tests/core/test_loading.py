@@ -1,3 +1,4 @@
+import os
 import pickle
 import subprocess
 import sys
@@ -77,6 +78,21 @@ def test_listing_games_imports_none():
         (rules("Amend('build', emtpy=ANY)"), "did you mean 'empty'?"),
         (rules("Piles('cell', 4)"), "Piles does not belong here"),
         (rules("Draw('x')", "Draw('x')"), "'x' is declared twice"),
+        (rules("Amend('build', onto=DOWN and SAME_SUIT)"), "cannot combine relations; write &"),
+        ("SPACE = ACE or KING", "cannot combine kinds of card"),
+        (rules("Goal(all_empty('t1') and all_empty('t2'))"), "cannot combine conditions"),
+        (rules("Amend('build', onto=DOWN & KING)"), "not with the Kind 'a king'"),
+        (rules("Amend('build', empty=KING | DOWN)"), "not with the Relation 'one rank lower'"),
+        (rules("Amend('build', source=['t1', 't2'])"), "'build': source takes a string"),
+        (rules("Points('home', '5', to='f1')"), "amount takes a whole number, not '5'"),
+        (rules("Shift"), "the class Shift does not belong here"),
+        ("\0", "null bytes"),
+        (layout("Deck(suits=list('CDHS'))"), "suits takes a string"),
+        (layout("Seats(2, first=1)"), "first is a function"),
+        (layout("Amend('tableau', at=3)"), "at is a place (x, y), or one for each pile, not 3"),
+        (layout("Amend('tableau', at=(float('nan'), 0))"), "at is a place"),
+        (layout("Amend('tableau', spacing=2)"), "spacing is two numbers"),
+        (layout("Amend('waste', shown=-1)"), "shown is a number from 0"),
         (rules("Drop('goal')"), "must declare a Goal"),
         (layout("Drop('waste')"), "unknown pile 'waste'"),
         (layout("Amend('stock', deal=20)"), "deals 48 cards of a deck of 52: 4 left over"),
@@ -89,6 +105,46 @@ def test_an_authors_slip_names_the_plugin_and_the_cause(variant, body, message):
         load_game(variant(body))
     assert message in str(refused.value)
     assert str(refused.value).startswith("variant")
+
+
+@pytest.mark.parametrize(
+    ("body", "message"),
+    [
+        (layout("Var('v', implied=lambda board: 1 / 0)"), "'v' failed: ZeroDivisionError"),
+        (layout("Var('v', shown_as=lambda value: 1 / 0)"), "'v' failed: ZeroDivisionError"),
+        (rules("Setup('s', lambda draft: draft.lay('t1', ['AS']))"), "only a Card can be laid"),
+    ],
+)
+def test_a_slip_that_shows_only_in_play_names_its_cause(variant, body, message):
+    with pytest.raises(RuleError, match=message):
+        load_game(variant(body)).deal(1).game.layout.variables[-1].show(0)
+
+
+@pytest.mark.parametrize(
+    ("game", "house_rules", "message"),
+    [
+        (None, (), "a game is a name, a .py path or a module with hooks, not None"),
+        ("aces-first", (), "aces-first is a house rule, not a game"),
+        ("klondike", [3], "a house rule is a name or a .py path, not 3"),
+    ],
+)
+def test_what_is_no_game_or_house_rule_is_refused(game, house_rules, message):
+    with pytest.raises(LoadError, match=message):
+        load_game(game, house_rules)
+
+
+def test_a_house_rule_with_no_hook_is_not_passed_over(variant):
+    with pytest.raises(LoadError, match="variant: it has no hook"):
+        load_game("klondike", [variant("def rules(): ...", extends=None)])
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_or_a_loop_of_links_is_no_game(tmp_path):
+    os.mkfifo(tmp_path / "pipe.py")
+    (tmp_path / "loop.py").symlink_to("loop.py")
+    for name in ("pipe.py", "loop.py"):
+        with pytest.raises(LoadError, match="cannot read"):
+            load_game(tmp_path / name)
 
 
 def test_games_cannot_extend_each_other_in_a_ring(variant):
