@@ -36,7 +36,7 @@ class Card(int):
     _text: str
 
     def __new__(cls, text: str) -> "Card":
-        spelling = text.strip().upper().translate(_SYMBOLS).replace("10", "T")
+        spelling = str(text).strip().upper().translate(_SYMBOLS).replace("10", "T")
         if spelling not in _BY_TEXT:
             raise NotationError(f"{quoted(text)} is not a card; write a rank and a suit, as in 7C")
         return _BY_TEXT[spelling]
@@ -44,6 +44,8 @@ class Card(int):
     @staticmethod
     def of(rank: int, suit: str) -> "Card":
         """The face-up card of that rank and suit."""
+        if rank not in range(1, 14):
+            raise NotationError(f"a rank runs from 1 to 13, not {rank!r}")
         return Card(RANKS[rank - 1] + suit)
 
     @property

@@ -78,6 +78,8 @@ def _refusal(position: "Position", attempts: list[Move]) -> IllegalMove:
     tried = min(attempts, key=lambda move: _unlikeliness(position, move))
     if refusal := referee.refusal(position, tried):
         return refusal
+    if tried.card and any(move.kind == "play" for move in position.rule_moves()):
+        return IllegalMove(f"the {tried.card.name} cannot be played now")
     if tried.kind != "shift":
         others = {"deal": "there is no deal", "pair": "those cards cannot be paired"}
         return IllegalMove(others.get(tried.kind, "say which pile to move from, and to which"))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from .autoplay import finishing_moves, safe_move
+from .errors import CardtableError
 from .knowledge import Knowledge
 from .moves import Event, Move
 from .position import Position
@@ -32,6 +33,9 @@ class Table:
     """Front ends and computer players see it only through `view`."""
 
     def __init__(self, position: Position) -> None:
+        if not isinstance(position, Position):
+            given = type(position).__name__
+            raise CardtableError(f"a table takes a position, such as game.deal(1), not a {given}")
         self.game = position.game
         self.opening = position
         self._plies: list[Ply] = []
@@ -124,8 +128,9 @@ class Table:
 
     def view(self, seat: int = 0) -> View:
         """What the seat may see now, and has seen so far."""
-        if seat not in range(self.game.seats):
-            raise ValueError(f"{self.game.name} has seats 0 to {self.game.seats - 1}, not {seat}")
+        if isinstance(seat, bool | float) or seat not in range(self.game.seats):
+            seats = f"seats 0 to {self.game.seats - 1}" if self.game.seats > 1 else "only seat 0"
+            raise CardtableError(f"{self.game.name} has {seats}, not {seat!r}")
         if seat not in self._knowledge:
             self._knowledge[seat] = Knowledge(self.opening, seat)
         knowledge = self._knowledge[seat]

@@ -74,3 +74,9 @@ def test_kinds_combine_with_their_words():
 def test_an_impossible_deck_is_refused(fields):
     with pytest.raises(LoadError):
         Deck(**fields)
+
+
+@pytest.mark.parametrize("number", [0, -1, 14, "K"])
+def test_a_rank_out_of_range_makes_no_card(number):
+    with pytest.raises(NotationError, match="a rank runs from 1 to 13"):
+        Card.of(number, "C")

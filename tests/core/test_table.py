@@ -1,6 +1,6 @@
 import pytest
 
-from cardtable import IllegalMove, Table, load_game, obvious_move
+from cardtable import CardtableError, IllegalMove, Table, load_game, obvious_move
 
 
 def texts(plies):
@@ -128,3 +128,25 @@ def test_no_card_goes_home_by_itself_where_other_rules_may_need_it(variant, posi
     """
     table = Table(position(load_game(variant(body)), "t1: <2C> AS\nt2: KS"))
     assert not table.autoplay()
+
+
+def test_a_table_takes_a_position_and_a_view_a_seat(klondike):
+    with pytest.raises(CardtableError, match=r"a table takes a position.*not a Game"):
+        Table(klondike)
+    with pytest.raises(CardtableError, match="klondike has only seat 0, not 1"):
+        Table(klondike.deal(1)).view(1)
+    with pytest.raises(CardtableError, match="hearts has seats 0 to 3, not '0'"):
+        Table(load_game("hearts").deal(1)).view("0")
+
+
+def test_a_card_is_refused_as_a_card_by_a_rule_that_gives_no_reason(variant):
+    body = """
+    class Terse(Play):
+        concerns = Rule.concerns
+
+    @hookimpl
+    def cardtable_rules():
+        return [Terse("play", to="trick")]
+    """
+    with pytest.raises(IllegalMove, match="the two of clubs cannot be played now"):
+        load_game(variant(body, "whist")).deal(1).play("2C")
