@@ -3,14 +3,23 @@
 import functools
 import secrets
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from cardtable import LAST_DEAL, Game, OptionError, Position, Table, load_game
+from cardtable import LAST_DEAL, Game, OptionError, Position, Table, load_game, quoted
 
 Command = Callable[..., Any]
+
+
+def _deal_number(text: str) -> int:
+    with suppress(ValueError):
+        if 1 <= int(text) <= LAST_DEAL:
+            return int(text)
+    raise click.BadParameter(f"deal numbers run from 1 to {LAST_DEAL}, not {quoted(text)}")
+
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
 """A decorator that adds `--json`, passed as `as_json`."""
@@ -22,7 +31,7 @@ house_rule_flag = click.option(
     "--house-rule", "house_rules", multiple=True, metavar="NAME", help="Add a house rule."
 )
 deal_flag = click.option(
-    "--deal", "number", type=click.IntRange(1, LAST_DEAL), metavar="N", help="The deal number."
+    "--deal", "number", type=_deal_number, metavar="N", help="The deal number."
 )
 from_flag = click.option(
     "--from", "file", metavar="FILE", help="Start from a file, or - for standard input."
@@ -31,12 +40,18 @@ from_flag = click.option(
 
 def read_settings(settings: Iterable[str]) -> dict[str, str]:
     """The `-o key=value` flags as a dictionary."""
-    options = {}
+    options: dict[str, str] = {}
     for setting in settings:
         key, sign, value = setting.partition("=")
-        if not sign or key.strip() == "house_rules":
-            raise OptionError(f"write an option as KEY=VALUE, as in -o draw=3, not {setting!r}")
-        options[key.strip()] = value
+        key = key.strip().lower().replace("-", "_")
+        if not sign:
+            raise OptionError(
+                f"write an option as KEY=VALUE, as in -o draw=3, not {quoted(setting)}"
+            )
+        if key == "house_rules":
+            raise OptionError("a house rule is not an option; add one with --house-rule NAME")
+        if options.setdefault(key, value) != value:
+            raise OptionError(f"the option {quoted(key)} is given twice, with different values")
     return options
 
 

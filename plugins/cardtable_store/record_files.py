@@ -43,6 +43,8 @@ def read_record(
 
 def write_record(record: Record, path: str | Path) -> None:
     """Write the whole record, or else leave the file as it was. Only a record is replaced."""
+    if path in ("", "-"):
+        raise RecordError(f"a record needs a file's name, such as game.txt, not {path!r}")
     content = format_record(record).encode()
     target = Path(path)
     try:

@@ -1,3 +1,4 @@
+import io
 import json
 import os
 import subprocess
@@ -6,6 +7,7 @@ import sys
 import pytest
 
 from cardtable import list_games, load_game
+from cardtable_cli.main import main
 
 COMMAND = [sys.executable, "-m", "cardtable_cli"]
 
@@ -19,6 +21,8 @@ def test_list_shows_every_game_and_searches_other_names(cli):
 
 def test_list_shows_house_rules(cli):
     assert "no-taking-back" in cli("list", "--house-rules").out
+    found = json.loads(cli("list", "--house-rules", "--json", "empty", "column").out)
+    assert [rule["name"] for rule in found] == ["any-card-fills-a-space"]
 
 
 def test_rules_follow_the_options_and_house_rules(cli):
@@ -48,7 +52,13 @@ def test_a_random_deal_gives_its_number(cli):
         ("list zzzz", "unknown game 'zzzz'"),
         ("deal klondike -o draw", "KEY=VALUE"),
         ("deal klondike -o draw=0", "option 'draw' takes"),
-        ("deal klondike --deal 0", "1<=x<=2147483647"),
+        ("deal klondike -o draw=1 -o Draw=3", "'draw' is given twice"),
+        ("deal klondike -o house-rules=aces-first", "add one with --house-rule"),
+        ("list --house-rules zzzz", "unknown house rule 'zzzz'"),
+        ("deal klondike --deal 0", "deal numbers run from 1 to 2147483647, not '0'"),
+        ("deal klondike --deal nan", "deal numbers run from 1 to 2147483647, not 'nan'"),
+        ("play klondike --save -", "needs a file's name"),
+        ("play klondike --save=", "needs a file's name"),
         ("deal klondike --deal 1 --from x", "not both"),
         ("deal klondike --from missing.txt", "missing.txt"),
         ("deal klondike --format nonsense", "nonsense"),
@@ -87,3 +97,15 @@ def test_a_closed_pipe_gives_no_traceback():
     run = subprocess.run([*COMMAND, "list"], stdout=writer, stderr=subprocess.PIPE)
     os.close(writer)
     assert run.stderr == b""
+
+
+@pytest.mark.parametrize("stream", ["stdin", "stdout", "stderr"])
+@pytest.mark.parametrize("line", ["list golf", "play golf"])
+def test_a_closed_stream_acts_as_an_empty_one(monkeypatch, stream, line):
+    monkeypatch.setattr(sys, "argv", ["cardtable", *line.split()])
+    monkeypatch.setattr(sys, "stdin", io.StringIO("deal\n"))
+    monkeypatch.setattr(sys, stream, None)
+    with pytest.raises(SystemExit) as stopped:
+        main()
+    getattr(sys, stream).close()
+    assert stopped.value.code == 0

@@ -28,12 +28,19 @@ from ..output import print_json, printable, say, warn
 def command(search: tuple[str, ...], house_rules: bool, as_json: bool) -> None:
     """List the games, or those that match SEARCH."""
     if house_rules:
-        _list_house_rules(as_json)
-        return
-    words = _plain(" ".join(search)).split()
-    games = [info for info in _installed() if all(word in _searched(info) for word in words)]
+        _list_house_rules(" ".join(search), as_json)
+    else:
+        _list_games(" ".join(search), as_json)
+
+
+def _list_games(search: str, as_json: bool) -> None:
+    games = [
+        info
+        for info in _installed()
+        if _matches(search, info.name, info.title, info.summary, info.family, *info.aliases)
+    ]
     if not games:
-        raise LoadError(unknown("game", " ".join(search), list_games()))
+        raise LoadError(unknown("game", search, list_games()))
     if as_json:
         fields = ("name", "title", "summary", "family", "aliases")
         print_json([{field: getattr(info, field) for field in fields} for info in games])
@@ -61,8 +68,8 @@ def _plain(text: str) -> str:
     return text.lower().replace("-", " ").replace("'", "").replace("\u2019", "")
 
 
-def _searched(info: GameInfo) -> str:
-    return _plain(" ".join((info.name, info.title, info.summary, info.family, *info.aliases)))
+def _matches(search: str, *texts: str) -> bool:
+    return all(word in _plain(" ".join(texts)) for word in _plain(search).split())
 
 
 def _entry(name: str, text: str) -> None:
@@ -74,7 +81,7 @@ def _entry(name: str, text: str) -> None:
     say(lead + text)
 
 
-def _list_house_rules(as_json: bool) -> None:
+def _list_house_rules(search: str, as_json: bool) -> None:
     summaries = {}
     for name in list_house_rules():
         try:
@@ -82,6 +89,9 @@ def _list_house_rules(as_json: bool) -> None:
             summaries[name] = " ".join(doc.partition("\n\n")[0].split())
         except LoadError as error:
             warn(f"Warning: {error}")
+    summaries = {name: text for name, text in summaries.items() if _matches(search, name, text)}
+    if search and not summaries:
+        raise LoadError(unknown("house rule", search, list_house_rules()))
     if as_json:
         print_json([{"name": name, "summary": summary} for name, summary in summaries.items()])
         return

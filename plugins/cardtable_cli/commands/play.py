@@ -1,6 +1,10 @@
 """`cardtable play`."""
 
+import os
+import sys
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -53,15 +57,36 @@ def command(
         if auto is not None:
             session.autoplay = auto
         sitting = Sitting(store, session, bots, next_deal)
-        if save:
-            write_record(session.record(), save)  # a bad path is refused before any move is made
+        if save is not None:
+            _try_saving(session, save)
+        if file == "-":
+            _return_to_keyboard()
         try:
             sitting.run()
         except KeyboardInterrupt:
             say()
         finally:
-            if save:
+            if save is not None:
                 write_record(sitting.session.record(), save)
+
+
+def _try_saving(session: "Session", file: str) -> None:
+    """Refuse a bad path before any move is made. A pipe can take only one record: the last."""
+    from cardtable_store import write_record
+
+    path = Path(file)
+    if not (path.is_fifo() or path.is_char_device()):
+        write_record(session.record(), file)
+
+
+def _return_to_keyboard() -> None:
+    """The deal has used up standard input, so take the moves from the terminal if there is one."""
+    if sys.stdout.isatty() and not sys.stdin.isatty():
+        with (
+            suppress(OSError),
+            Path("CONIN$" if os.name == "nt" else "/dev/tty").open() as keyboard,
+        ):
+            os.dup2(keyboard.fileno(), sys.stdin.fileno())
 
 
 def _winnable_deal(game: Game) -> int:

@@ -58,12 +58,11 @@ def _results(
     if not (settings or house_rules):
         return results
     game = open_game(name, settings, house_rules)
-    asked = {key.lower().replace("-", "_") for key in settings}
     rules = {Path(rule).name.lower().replace("_", "-") for rule in game.house_rules}
     return [
         result
         for result in results
-        if all(result.options.get(key) == game.options[key] for key in asked)
+        if all(result.options.get(key) == game.options[key] for key in settings)
         and rules <= set(result.house_rules)
     ]
 
