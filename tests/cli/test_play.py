@@ -3,6 +3,7 @@ import random
 import re
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -13,8 +14,10 @@ from cardtable_store import read_record
 
 
 @pytest.fixture
-def play(cli, tmp_path):
+def play(cli, tmp_path, monkeypatch):
     """Types lines at `cardtable play`. Returns the output, and the moves that stand."""
+    monkeypatch.delenv("LC_ALL", raising=False)
+    monkeypatch.delenv("LANG", raising=False)
 
     def run(arguments, *lines):
         record = tmp_path / "record.txt"
@@ -149,3 +152,78 @@ def test_a_terminal_without_unicode_or_colour():
     assert b"###" in out
     assert b" QD " in out
     assert b"\x1b" not in out
+
+
+@pytest.mark.parametrize("variable", ["LANG", "LC_ALL"])
+def test_the_c_locale_gets_letters_for_suits(play, monkeypatch, variable):
+    monkeypatch.setenv(variable, "C")
+    out, _ = play("klondike --deal 1")
+    assert " QD " in out
+    assert out.isascii()
+
+
+def test_a_command_does_not_pass_over_extra_words(play):
+    out, moves = play("golf --deal 1", "deal", "deal", "undo 2")
+    assert "type undo by itself" in out
+    assert moves == ["deal", "deal"]
+
+
+def test_a_narrow_terminal_keeps_the_seats_and_the_peaks_whole():
+    table = Table(load_game("whist").deal(1))
+    for _ in range(5):
+        table.play(table.position.legal_moves()[0])
+    drawn = draw_table(table.view(), width=32).plain
+    assert "Last trick:" in drawn
+    assert max(map(len, drawn.splitlines())) <= 32
+    peaks = draw_table(Table(load_game("tri-peaks").deal(1)).view(), width=40).plain
+    assert peaks.splitlines()[0] == "       t1          t2          t3"
+
+
+DIGGING = """
+from cardtable import *
+
+@hookimpl
+def cardtable_layout():
+    return [
+        Seats(2),
+        Piles("hand", 2, deal=2, owned=True, private=True),
+        Piles("stock", at=(1, 0), deal=REST, facing="down"),
+    ]
+
+@hookimpl
+def cardtable_rules():
+    return [Draw("draw", to="hand", size=3, ends_turn=True), Goal(all_empty("stock"))]
+"""
+
+
+def test_the_player_is_told_how_many_cards_another_seat_draws(cli, tmp_path):
+    (game := tmp_path / "digging.py").write_text(DIGGING)
+    out = cli("play", game, "--bots", "random", input="deal\n").out
+    assert "Player 2 takes 3 cards from stock." in out
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_gets_only_the_last_record(cli, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    read = []
+
+    def listen():
+        while not read or "1. deal" not in read[-1]:
+            read.append(pipe.read_text())
+
+    (listener := threading.Thread(target=listen, daemon=True)).start()
+    cli("play", "golf", "--save", pipe, input="deal\n")
+    listener.join(10)
+    assert "".join(read).count("cardtable record") == 1
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+def test_after_a_piped_deal_the_moves_come_from_the_terminal(tmp_path):
+    record = tmp_path / "record.txt"
+    pipeline = (
+        '"$0" -m cardtable_cli deal golf | "$0" -m cardtable_cli play golf --from - --save "$1"'
+    )
+    in_terminal = "import pty, sys; pty.spawn(sys.argv[1:])"
+    command = [sys.executable, "-c", in_terminal, "sh", "-c", pipeline, sys.executable, record]
+    subprocess.run(command, input=b"deal\nquit\n", capture_output=True, timeout=60, check=True)
+    assert read_record(record).moves == ("deal",)

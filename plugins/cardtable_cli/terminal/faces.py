@@ -1,4 +1,6 @@
-"""How a single card looks."""
+"""How cards look, alone and side by side."""
+
+import os
 
 from attrs import frozen
 from rich.text import Text
@@ -6,6 +8,7 @@ from rich.text import Text
 from cardtable import Card
 
 CARD_WIDTH = 3
+_GAP = "  "
 _SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 
 
@@ -15,7 +18,9 @@ class Faces:
 
     @classmethod
     def for_encoding(cls, encoding: str) -> "Faces":
-        return cls(unicode=encoding.lower().startswith("utf"))
+        # Python writes UTF-8 even in the C locale, where a terminal may not be able to show it.
+        locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+        return cls(unicode=encoding.lower().startswith("utf") and locale not in ("C", "POSIX"))
 
     def name(self, card: Card) -> str:
         rank = str(card.up)[0].replace("T", "10")
@@ -36,3 +41,13 @@ class Faces:
 
     def row(self, cards: "list[Card] | tuple[Card, ...]") -> Text:
         return Text(" ").join(self.card(card) for card in cards)
+
+
+def flowed(pieces: list[Text], width: int) -> list[Text]:
+    """The pieces side by side, going on to a new line rather than splitting one."""
+    lines = pieces[:1]
+    for piece in pieces[1:]:
+        if len(lines[-1]) + len(_GAP) + len(piece) > width:
+            lines.append(Text(_GAP))
+        lines[-1] += Text(_GAP) + piece
+    return lines

@@ -22,7 +22,7 @@ def automatic_moves(plies: Sequence[Ply], faces: Faces) -> Iterator[str]:
 def happenings(view: View, events: Iterable[Event], faces: Faces) -> Iterator[str]:
     """Announcements, and with several seats the cards played and received, a line to a trick."""
     plays: list[str] = []
-    for event in events:
+    for event in _with_draws_joined(events):
         line = _line(view, event, faces)
         if play := _play(view, event, faces):
             plays.append(play)
@@ -31,6 +31,19 @@ def happenings(view: View, events: Iterable[Event], faces: Faces) -> Iterator[st
             plays = []
     if plays:
         yield f"{', '.join(plays)}."
+
+
+def _with_draws_joined(events: Iterable[Event]) -> list[Event]:
+    """Unseen cards that go the same way, one after another, as one event."""
+    joined: list[Event] = []
+    for event in events:
+        last = joined[-1] if joined else None
+        same_way = last and (last.source, last.target) == (event.source, event.target)
+        if last and same_way and event.kind == "move" and {*last.cards, *event.cards} == {HIDDEN}:
+            joined[-1] = last._replace(cards=last.cards + event.cards)
+        else:
+            joined.append(event)
+    return joined
 
 
 def _names(cards: Iterable[Card], faces: Faces) -> str:
@@ -58,6 +71,9 @@ def _line(view: View, event: Event, faces: Faces) -> str | None:
     if event.kind != "move" or not view.pile(event.target).private:
         return None
     giver, taker = view.pile(event.source).owner, view.pile(event.target).owner
+    if giver is None and taker not in (None, view.seat) and event.rule in view.game.rules:
+        count = f"{len(event.cards)} card{'s' * (len(event.cards) > 1)}"
+        return f"{seats.name_of(taker or 0)} takes {count} from {event.source}."
     if giver == taker or view.seat not in (giver, taker) or HIDDEN in event.cards:
         return None
     cards = _names(in_hand_order(event.cards), faces)

@@ -51,7 +51,7 @@ def _rows(
     origin = min((pile.at[0] for pile in piles), default=0)
     span = max((pile.at[0] - origin for pile in piles), default=0)
     fans_sideways = any(pile.fan in ("left", "right") and pile.spread for pile in piles)
-    room = width - (20 if fans_sideways else 6)
+    room = width - (20 if fans_sideways else CARD_WIDTH)
     step = min(_WIDEST_STEP, int(room / (span or 1)) // 2 * 2)  # even, for piles half a card along
     shown = [pile for pile in piles if board[pile] or pile.group not in stacked]
     for _, level in groupby(sorted(shown, key=lambda p: p.at[::-1]), key=lambda p: p.at[1]):

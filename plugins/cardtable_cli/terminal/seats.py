@@ -6,7 +6,7 @@ from rich.text import Text
 
 from cardtable import Card, Event, Pile, View
 
-from .faces import CARD_WIDTH, Faces
+from .faces import CARD_WIDTH, Faces, flowed
 
 _SUIT_ORDER = "CDSH"  # colours alternate
 
@@ -20,7 +20,7 @@ def seat_name(view: View, seat: int) -> str:
     return f"{name} (you)" if seat == view.seat else name
 
 
-def draw_seats(view: View, faces: Faces) -> list[Text]:
+def draw_seats(view: View, faces: Faces, width: int) -> list[Text]:
     """A line for each seat, with its score and what lies before it."""
     seats = range(view.game.seats)
     names = [seat_name(view, seat) for seat in seats]
@@ -29,13 +29,14 @@ def draw_seats(view: View, faces: Faces) -> list[Text]:
     for seat in seats:
         pointer = ">" if seat == view.turn and not view.is_over else " "
         line = Text(f"{pointer} {names[seat]:{indent}}  {view.scores[seat]:5}")
-        for pile in view.game.layout.piles:
-            if pile.owner == seat and not pile.aside and (view[pile] or pile.limit == 1):
-                line.append("   ")
-                line.append_text(_summary(view, pile, faces))
-        lines.append(line)
+        summaries = [
+            _summary(view, pile, faces)
+            for pile in view.game.layout.piles
+            if pile.owner == seat and not pile.aside and (view[pile] or pile.limit == 1)
+        ]
+        lines += flowed([line, *summaries], width)
     if last := list(_last_trick(view, faces)):
-        lines += [Text(), Text("Last trick: ") + Text("  ").join(last)]
+        lines += [Text(), *flowed([Text("Last trick:"), *last], width)]
     return lines
 
 

@@ -17,6 +17,7 @@ from .shortcuts import cards_to_choose, moves_meant
 
 PLAYER = 0
 _LONGEST_LINE = 1000
+_TAKE_A_WORD = ("auto", "new", "save", "help")
 
 _PATIENCE_HELP = """\
 t1-t3, t1 t3    move a card, or the run that fits (t1-t3x4 moves four cards)
@@ -95,6 +96,8 @@ class Sitting:
         word = {"u": "undo", "?": "help", "h": "hint", "m": "moves"}.get(word.lower(), word.lower())
         try:
             if word in self._commands:
+                if rest.strip() and word not in _TAKE_A_WORD:
+                    raise IllegalMove(f"type {word} by itself")
                 return self._commands[word](rest.strip())
             return self._move(line)
         except UnreadableMove as error:
