@@ -49,6 +49,23 @@ def test_several_games_report_in_json(cli):
     assert [[f["check"] for f in game["failures"]] for game in report["games"]] == [[], ["loads"]]
 
 
+def test_ctrl_c_does_not_wait_for_the_other_games(cli, tmp_path, monkeypatch):
+    def interrupt(text):
+        raise KeyboardInterrupt
+
+    (slow := tmp_path / "slow.py").write_text("import time\ntime.sleep(60)\nopen(__file__, 'w')")
+    monkeypatch.setattr("cardtable_cli.commands.check.say", interrupt)
+    assert cli("check", "golf", slow, "--only", "layout").status == 130
+    assert slow.read_text(), "the slow game was left to finish"
+
+
+def test_a_game_that_ends_its_process_gets_a_message(cli, tmp_path):
+    (fatal := tmp_path / "fatal.py").write_text("import os\nos._exit(1)")
+    run = cli("check", "golf", fatal, "--only", "layout")
+    assert run.status == 1
+    assert "a checking process died" in run.err
+
+
 def test_record_satisfies_strict_mode(cli, twin):
     flags = twin("golf"), "--strict", "--only", "playthrough"
     assert [cli("check", *flags, *more).status for more in ([], ["--record"], [])] == [1, 0, 0]

@@ -3,14 +3,14 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator, Sequence
-from contextlib import redirect_stdout
+from collections.abc import Generator, Sequence
+from contextlib import closing, redirect_stdout
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardtable import View, list_games
+from cardtable import CardtableError, View, list_games
 
 from ..arguments import deal_flag, house_rule_flag, json_flag, open_game, option_flag, read_settings
 from ..output import print_json, say, warn
@@ -59,10 +59,11 @@ def command(
     choices |= {"options": options, "house_rules": house_rules}
     choices |= {"start": number or scenario, "moves": moves.replace(",", " ").split()}
     reports = []
-    for report in _reports(names, choices):
-        reports.append(report)
-        if not as_json:
-            _tell(report)
+    with closing(_reports(names, choices)) as finished:
+        for report in finished:
+            reports.append(report)
+            if not as_json:
+                _tell(report)
     failed = [report.game for report in reports if report.failures]
     if as_json:
         print_json({"passed": not failed, "games": [asdict(report) for report in reports]})
@@ -72,8 +73,9 @@ def command(
     return 1 if failed else 0
 
 
-def _reports(names: Sequence[str], choices: dict[str, Any]) -> Iterator["Report"]:
-    from concurrent.futures import ProcessPoolExecutor
+def _reports(names: Sequence[str], choices: dict[str, Any]) -> Generator["Report", None, None]:
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import active_children
 
     examine = partial(_examine, choices)
     if len(names) == 1:
@@ -81,11 +83,17 @@ def _reports(names: Sequence[str], choices: dict[str, Any]) -> Iterator["Report"
         return
     workers = min(len(names), os.cpu_count() or 1, 32)
     deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for this process to handle
-    pool = ProcessPoolExecutor(workers, initializer=signal.signal, initargs=deaf)
-    try:
-        yield from pool.map(examine, names)
-    finally:
-        pool.shutdown(cancel_futures=True)
+    others = set(active_children())
+    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=deaf) as pool:
+        try:
+            for future in [pool.submit(examine, name) for name in names]:
+                yield future.result()
+        except BrokenExecutor:
+            raise CardtableError("a checking process died; check the games one at a time") from None
+        except BaseException:
+            for worker in set(active_children()) - others:
+                worker.terminate()  # or leaving would wait for every game
+            raise
 
 
 def _examine(choices: dict[str, Any], name: str) -> "Report":
