@@ -227,3 +227,12 @@ def test_after_a_piped_deal_the_moves_come_from_the_terminal(tmp_path):
     command = [sys.executable, "-c", in_terminal, "sh", "-c", pipeline, sys.executable, record]
     subprocess.run(command, input=b"deal\nquit\n", capture_output=True, timeout=60, check=True)
     assert read_record(record).moves == ("deal",)
+
+
+def test_a_pile_is_never_drawn_above_a_higher_one(tmp_path):
+    (game := tmp_path / "ring.py").write_text(
+        "from cardtable import *\ncardtable_extends = 'golf'\n@hookimpl\ndef cardtable_layout():\n"
+        "    return [Piles('cell', 3, at=[(0, 5), (0, 6), (10, 7)])]"
+    )
+    drawn = draw_table(Table(load_game(game).deal(1)).view()).plain
+    assert drawn.index("c1") < drawn.index("c2") < drawn.index("c3")

@@ -30,9 +30,10 @@ def draw_piles(board: Board, piles: Sequence[Pile], faces: Faces, width: int) ->
     canvas: list[list[tuple[int, Text]]] = []
     depths = [0] * (width + 1)
     stacked = {pile.group for pile in piles if pile.covered_by}
+    top = 0
     for row in _rows(board, piles, faces, width, stacked):
         blocks = [block for _, block in row]
-        top = max(max(depths[max(0, b.left - 4) : b.right + 4], default=0) for b in blocks)
+        top = max(top, *(max(depths[max(0, b.left - 4) : b.right + 4], default=0) for b in blocks))
         for pile, block in row:
             canvas += [[] for _ in range(top + len(block.lines) - len(canvas))]
             for depth, line in enumerate(block.lines, top):
