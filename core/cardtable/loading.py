@@ -50,7 +50,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
     every: list[Option] = hooks.fold("cardtable_options", {})
     offered = tuple(option for option in every if option.fixed is None)
     try:
-        chosen = choose(offered, options)
+        chosen = choose(every, options)
     except OptionError as error:
         raise OptionError(f"{info.name}: {error}") from None
     fixed = {option.name: option.fixed for option in every if option.fixed is not None}

@@ -9,7 +9,7 @@ from .errors import AmbiguousMove, IllegalMove, NotationError, UnreadableMove, q
 from .layout import Layout
 from .moves import Move
 from .piles import Pile
-from .rules.base import the
+from .rules.base import Rule, the
 
 if TYPE_CHECKING:
     from .position import Position
@@ -78,8 +78,8 @@ def _refusal(position: "Position", attempts: list[Move]) -> IllegalMove:
     tried = min(attempts, key=lambda move: _unlikeliness(position, move))
     if refusal := referee.refusal(position, tried):
         return refusal
-    if tried.card and any(move.kind == "play" for move in position.rule_moves()):
-        return IllegalMove(f"the {tried.card.name} cannot be played now")
+    if any(type(rule).concerns is Rule.concerns for rule in referee.chosen):
+        return IllegalMove("the rules do not allow that move now")  # one of them gives no reasons
     if tried.kind != "shift":
         others = {"deal": "there is no deal", "pair": "those cards cannot be paired"}
         return IllegalMove(others.get(tried.kind, "say which pile to move from, and to which"))

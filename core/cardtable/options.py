@@ -91,12 +91,15 @@ class Options:
         return f"Options({self._values})"
 
 
-def choose(offered: Iterable[Option], asked: Mapping[str, object]) -> dict[str, Choice]:
-    """A value for each option: the one asked for, or its default."""
-    options = {option.name: option for option in offered}
+def choose(every: Iterable[Option], asked: Mapping[str, object]) -> dict[str, Choice]:
+    """A value for each option that is not fixed: the one asked for, or its default."""
+    declared = {option.name: option for option in every}
+    options = {name: option for name, option in declared.items() if option.fixed is None}
     chosen = {name: option.read(option.default) for name, option in options.items()}
     for spelling, value in asked.items():
         name = spelling.strip().lower().replace("-", "_")
+        if name in declared and name not in options:
+            raise OptionError(f"these rules fix the option {name!r} at {declared[name].fixed}")
         if name not in options:
             raise OptionError(unknown("option", spelling, options))
         chosen[name] = options[name].read(value)

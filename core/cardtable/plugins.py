@@ -1,6 +1,8 @@
 """One game's plugins: finding each module, and registering it with pluggy."""
 
+import codecs
 import inspect
+import os
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -63,6 +65,8 @@ def find_game(source: object) -> Plugin:
         if name in list_house_rules():
             raise LoadError(f"{name} is a house rule, not a game")
         name = _name_for_alias(name) or source
+        if name == source and os.path.isfile(source):  # noqa: PTH113 (Path's raises on a long name)
+            raise LoadError(f"the file {source} is not a game: a game's module ends in .py")
     return Plugin(name, load_plugin(GAMES, name, "game"), name)
 
 
@@ -156,6 +160,8 @@ def _from_file(path: Path) -> Plugin:
         code = path.read_bytes()
     except (OSError, ValueError, RuntimeError) as error:  # the last is a loop of links
         raise LoadError(f"cannot read {path}: {getattr(error, 'strerror', error)}") from error
+    if code.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise LoadError(f"{path.name} is in UTF-16, which Python cannot run; save it as UTF-8")
     module = ModuleType(f"_cardtable_file_{abs(hash(path)):x}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # attrs and dataclasses look a class's module up

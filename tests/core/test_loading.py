@@ -133,6 +133,19 @@ def test_what_is_no_game_or_house_rule_is_refused(game, house_rules, message):
         load_game(game, house_rules)
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding", "message"),
+    [
+        ("mine.txt", "utf-8", "a game's module ends in .py"),
+        ("mine.py", "utf-16", "save it as UTF-8"),
+    ],
+)
+def test_a_game_saved_wrongly_says_how(tmp_path, name, encoding, message):
+    (tmp_path / name).write_text("cardtable_extends = 'golf'", encoding)
+    with pytest.raises(LoadError, match=message):
+        load_game(str(tmp_path / name))
+
+
 def test_a_house_rule_with_no_hook_is_not_passed_over(variant):
     with pytest.raises(LoadError, match="variant: it has no hook"):
         load_game("klondike", [variant("def rules(): ...", extends=None)])
@@ -160,6 +173,8 @@ def test_a_variant_may_fix_drop_or_redefault_an_option(variant):
     assert len(game.deal(1).play("deal")["waste"]) == 3
     assert pickle.loads(pickle.dumps(game)) == game
     assert game_info(game.source).family == "Klondike"
+    with pytest.raises(OptionError, match="these rules fix the option 'draw' at 3"):
+        load_game(game.source, draw=1)
 
 
 def test_require_adds_a_condition_and_its_reason(variant):

@@ -139,7 +139,7 @@ def test_a_table_takes_a_position_and_a_view_a_seat(klondike):
         Table(load_game("hearts").deal(1)).view("0")
 
 
-def test_a_card_is_refused_as_a_card_by_a_rule_that_gives_no_reason(variant):
+def test_no_reason_is_made_up_for_a_rule_that_gives_none(variant):
     body = """
     class Terse(Play):
         concerns = Rule.concerns
@@ -148,5 +148,5 @@ def test_a_card_is_refused_as_a_card_by_a_rule_that_gives_no_reason(variant):
     def cardtable_rules():
         return [Terse("play", to="trick")]
     """
-    with pytest.raises(IllegalMove, match="the two of clubs cannot be played now"):
+    with pytest.raises(IllegalMove, match="the rules do not allow that move now"):
         load_game(variant(body, "whist")).deal(1).play("2C")

@@ -99,12 +99,14 @@ def _resume(store: "Store", game: Game) -> "Session":
     from cardtable_store import Session, StoreError
 
     store.check()
-    for saved in store.unfinished(game):
+    unfinished = store.unfinished(game)
+    for saved in unfinished:
         try:
             return Session.resume(store, saved.id, game)
         except StoreError as error:
             warn(f"Warning: {error}")
-    raise CardtableError(f"there is no unfinished game of {game.info.title} to resume")
+    other = "other " if unfinished else ""
+    raise CardtableError(f"there is no {other}unfinished game of {game.info.title} to resume")
 
 
 def _mention_unfinished(store: "Store", game: Game) -> None:
