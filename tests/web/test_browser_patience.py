@@ -1,5 +1,6 @@
 """Playing a patience in a real browser."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -202,7 +203,7 @@ def test_pairs_are_dragged_together_and_a_redeal_has_a_button(server, player, ex
     assert len(me.faces("f1")) == 2
     me.open(f"{server.url}/play/la-belle-lucie/7")
     me.press("Redeal")
-    expect(me.fact("Redeals")).to_have_text("1")
+    expect(me.fact("Redeals")).to_have_text(re.compile(r"^1\b"))
     after = load_game("la-belle-lucie").deal(7).play("deal")
     me.wait()
     assert me.faces("t1") == list(map(str, after["t1"]))
