@@ -1,48 +1,58 @@
 """How far a position seems from a win, for a game whose rules are Python and cannot be read."""
 
-from collections.abc import Hashable
 from functools import lru_cache
+from typing import NamedTuple
 
-from cardtable import Cards, FillGap, Pile, Position
+from cardtable import Cards, FillGap, Position, Recycle, Shift
 
 CARD = 16
 FAULT = 10
 FREEDOM = 8
 
 
+class Guess(NamedTuple):
+    distance: int
+    stage: int
+    """Greater as the game goes on."""
+    region: int
+    """The same for positions that have dug equally far into each column."""
+
+
 class Guesser:
-    """Call it with a position for a distance, and a name for its region of the search."""
+    """Call it with each position of one game."""
 
     def __init__(self, start: Position) -> None:
-        game = start.game
-        self._columns = [pile.index for pile in game.layout.piles if _is_column(pile)]
-        self._cells = [pile.index for pile in game.layout.piles if pile.group == "cell"]
-        self._home = [pile.index for pile in game.layout.piles if pile.group == "foundation"]
-        self._gaps = [rule for rule in game.rules.values() if isinstance(rule, FillGap)]
+        piles, rules = start.game.layout.piles, start.game.rules.values()
+        self._home = [pile.index for pile in piles if pile.group == "foundation"]
+        self._cells = [pile.index for pile in piles if pile.group == "cell"]
+        self._columns = [p.index for p in piles if p.spread and p.group != "foundation"]
+        recycled = any(isinstance(rule, Recycle) and rule.limit != 0 for rule in rules)
+        self._stocks = [pile.index for pile in piles if pile.group == "stock" and not recycled]
+        self._gaps = [rule for rule in rules if isinstance(rule, FillGap)]
+        self._builds = any(isinstance(rule, Shift) and _builds(rule, start) for rule in rules)
         self._faults = lru_cache(maxsize=4096)(_faults)
 
-    def __call__(self, position: Position) -> tuple[int, Hashable]:
+    def __call__(self, position: Position) -> Guess:
         contents = position.contents
         home = sum([len(contents[pile]) for pile in self._home])
+        undealt = sum([len(contents[pile]) for pile in self._stocks])
         distance = CARD * (sum([len(contents[pile]) for pile in self._cells]) - home)
-        dug = []
-        for pile in self._columns:
-            faults, height = self._faults(contents[pile])
-            distance += FAULT * faults
-            dug.append(height)
-        if not self._columns:
-            # With no columns to put in order, the best sign is having many moves.
-            held = [pile for pile, cards in enumerate(contents) if cards]
-            distance += CARD * len(held) - FREEDOM * len(position.rule_moves())
-            dug = [len(held)]
-        for rule in self._gaps:
-            dug = _rows_in_order(position, rule)
-            distance -= CARD * sum(dug)
-        return distance, hash(tuple(dug))
+        if self._builds:
+            faults = [self._faults(contents[pile]) for pile in self._columns]
+            distance += FAULT * sum([number for number, _ in faults])
+            return Guess(distance, -undealt // 4, hash(tuple([dug for _, dug in faults])))
+        # With no columns to put in order, the best sign is having many moves.
+        distance -= FREEDOM * len(position.rule_moves())
+        if self._gaps:
+            rows = _rows_in_order(position, self._gaps[0])
+            return Guess(distance, sum(rows), hash(rows))
+        stage = -undealt if self._stocks else home or contents.count(())
+        return Guess(distance, stage, stage)
 
 
-def _is_column(pile: Pile) -> bool:
-    return pile.spread and pile.group != "foundation"
+def _builds(rule: Shift, start: Position) -> bool:
+    onto_columns = any(pile.spread for pile in start.piles(rule.to or ""))
+    return onto_columns and any(rule.masks(start).onto)
 
 
 def _faults(column: Cards) -> tuple[int, int]:
@@ -56,7 +66,7 @@ def _faults(column: Cards) -> tuple[int, int]:
     return faults, height
 
 
-def _rows_in_order(position: Position, rule: FillGap) -> list[int]:
+def _rows_in_order(position: Position, rule: FillGap) -> tuple[int, ...]:
     """For each row, how many cards from its left end are in order."""
     piles, lengths = position.piles(rule.source), []
     for start in range(0, len(piles), rule.across):
@@ -67,4 +77,4 @@ def _rows_in_order(position: Position, rule: FillGap) -> list[int]:
                 break
             length, last = length + 1, card
         lengths.append(length)
-    return lengths
+    return tuple(lengths)

@@ -1,19 +1,20 @@
 """The search in plain Python. It asks the core for every move, so it fits any one-seat game."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator
 from heapq import heappop, heappush
 from typing import NamedTuple
 
 from cardtable import Cards, Position
 
-from .guessing import Guesser
+from .guessing import Guess, Guesser
 from .kernel import interchangeable_piles
 from .limits import Limits
 from .result import Finding
 
 NODE_BYTES = 700
 PILE_BYTES = 24
+TURN = 3
 
 
 class _Node(NamedTuple):
@@ -26,16 +27,44 @@ class _Node(NamedTuple):
     depth: int = 0
 
 
+class _Queue:
+    """Positions at different stages are hard to compare, so the stages take turns."""
+
+    def __init__(self) -> None:
+        self._lanes: dict[int, list[tuple[int, int, _Node]]] = defaultdict(list)
+        self._crowds: Counter[int] = Counter()
+        self._pushed = 0
+
+    def push(self, node: _Node, guess: Guess) -> None:
+        # A region loses favour as it fills, which frees a search that is stuck.
+        self._crowds[guess.region] += 1
+        priority = guess.distance + self._crowds[guess.region].bit_length() ** 2 + node.depth // 2
+        self._pushed += 1
+        heappush(self._lanes[guess.stage], (priority, -self._pushed, node))
+
+    def __iter__(self) -> Iterator[_Node]:
+        """The best node of each stage, from the earliest to the latest, and round again."""
+        stage = None
+        while self._lanes:
+            later = [other for other in self._lanes if stage is not None and other > stage]
+            stage = min(later or self._lanes)
+            for _ in range(TURN):
+                if stage in self._lanes:
+                    node = heappop(self._lanes[stage])[-1]
+                    if not self._lanes[stage]:
+                        del self._lanes[stage]
+                    yield node
+
+
 def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
     """Best-first search. It keeps every position that it meets, so an empty queue proves a loss."""
     if start.is_won:
         return Finding("winnable", [], 1)
     key_of, guess = _keyer(start), Guesser(start)
     most_nodes = min(limits.nodes, limits.memory // (NODE_BYTES + PILE_BYTES * len(start.contents)))
-    seen, queue = {key_of(start)}, [(0, 0, _Node(start.contents, start.values))]
-    crowds: Counter[Hashable] = Counter()
-    while queue:
-        node = heappop(queue)[-1]
+    seen, queue = {key_of(start)}, _Queue()
+    queue.push(_Node(start.contents, start.values), guess(start))
+    for node in queue:
         position = Position(start.game, node.contents, node.values)
         for move in position.legal_moves():
             if len(seen) > most_nodes or limits.reached():
@@ -50,11 +79,7 @@ def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
                 return Finding(
                     "winnable", _cut(start, line, limits) if shorten else line, len(seen)
                 )
-            distance, region = guess(after)
-            # A region loses favour as it fills, which frees a search that is stuck.
-            crowds[region] += 1
-            priority = distance + crowds[region].bit_length() ** 2 + child.depth // 2
-            heappush(queue, (priority, -len(seen), child))
+            queue.push(child, guess(after))
     return Finding("unwinnable", [], len(seen))
 
 

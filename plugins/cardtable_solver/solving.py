@@ -10,7 +10,7 @@ from . import kernel, plain
 from .limits import NO_LIMIT, Limits
 from .result import Engine, Result, SolverError
 
-_SEARCHES = {"kernel": kernel.search, "python": plain.search}
+_ENGINES = ("kernel", "python")
 
 
 def solve(
@@ -33,7 +33,8 @@ def solve(
     engine, reason = _choose(position, engine)
     most_nodes = NO_LIMIT if nodes is None else int(min(nodes, NO_LIMIT))
     limits = Limits(started + timeout, int(min(memory, sys.maxsize)), most_nodes, cancel)
-    verdict, line, searched = _SEARCHES[engine](position, limits, shorten=shorten)
+    search = kernel.search if engine == "kernel" else plain.search
+    verdict, line, searched = search(position, limits, shorten=shorten)
     moves = _replay(position, line) if verdict == "winnable" else ()
     return Result(verdict, moves, engine, reason, searched, monotonic() - started)
 
@@ -51,8 +52,8 @@ def _check(position: Position, **limits: float) -> None:
 
 
 def _choose(position: Position, asked: Engine | None) -> tuple[Engine, str]:
-    if asked not in (None, *_SEARCHES):
-        raise SolverError(unknown("engine", asked, _SEARCHES))
+    if asked not in (None, *_ENGINES):
+        raise SolverError(unknown("engine", asked, _ENGINES))
     if asked == "python":
         return "python", "it was asked for"
     reason = kernel.why_no_kernel(position.game)

@@ -23,7 +23,7 @@ from cardtable_solver.kernel.weights import find_weights, style_of
 
 CANDIDATES, PARENTS, DEALS = 12, 4, 12
 FIRST_DEAL = 1_000_000  # far from the deals that the benchmarks use
-LEAST = {"stock": -200, "waste": -200, "column": -200, "height": -200, "depth": -20, "gap": 1}
+LEAST = {"stock": -200, "waste": -200, "column": -200, "height": -200, "gap": 1}
 
 
 def load(name):
@@ -54,9 +54,9 @@ class Trial:
 
 def work(tables, position, most_nodes):
     search = _kernel.Search(tables, None)
-    search.start(position.contents, 0, 2**30, lambda: search.ticks > 6 * most_nodes)
+    search.start(position.contents, 0, 2**30, lambda: False)
     won = search.run(most_nodes)
-    return won, search.ticks if won else 2 * max(search.ticks, 4 * most_nodes)
+    return won, search.work if won else 2 * max(search.work, 4 * most_nodes)
 
 
 def costs(trial, tastes, deals, chance, most_nodes):
@@ -65,16 +65,24 @@ def costs(trial, tastes, deals, chance, most_nodes):
     for _ in range(20 * deals):
         position, row = trial.deal(chance), []
         for table in tables:
-            won, ticks = work(table, position, most_nodes)
+            won, spent = work(table, position, most_nodes)
             if won is False or (not won and row[:3] == [None] * 3):
                 break
-            row.append(None if not won and len(row) < 3 else ticks)
+            row.append(None if not won and len(row) < 3 else spent)
         else:
-            row = [ticks or 8 * most_nodes for ticks in row]
-            totals = [total + ticks**0.3 for total, ticks in zip(totals, row, strict=True)]
+            row = [spent or 8 * most_nodes for spent in row]
+            totals = [total + spent**0.3 for total, spent in zip(totals, row, strict=True)]
             if not (deals := deals - 1):
                 break
     return totals
+
+
+def matters(trial, taste, name):
+    changed = attrs.evolve(taste, **{name: getattr(taste, name) + 40})
+    return any(
+        work(trial.tables(taste), deal, 2000) != work(trial.tables(changed), deal, 2000)
+        for deal in (trial.deal(random.Random(seed)) for seed in range(6))
+    )
 
 
 def as_taste(weights):
@@ -88,12 +96,14 @@ def main():
     parser.add_argument("games", nargs="+")
     parser.add_argument("--seconds", type=float, default=60, help="of CPU time")
     parser.add_argument("--nodes", type=int, default=15_000, help="for each deal")
+    parser.add_argument("--fix", nargs="*", default=["glut"], help="weights to leave alone")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     trials, chance = [Trial(load(name)) for name in arguments.games], random.Random(arguments.seed)
     style = style_of(trials[0].model, trials[0].prunings)
     mean = attrs.asdict(TASTES[style])
-    fixed = ["fetches", "put_off", "glut" * (style != "discards"), "wasted" * (style != "one-pass")]
+    fixed = [name for name in mean if not any(matters(t, TASTES[style], name) for t in trials)]
+    fixed += ["fetches", *arguments.fix]
     while (spent := time.process_time() / arguments.seconds) < 1:
         candidates = []
         for _ in range(CANDIDATES // 2):

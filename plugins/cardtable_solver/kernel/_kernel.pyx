@@ -21,6 +21,9 @@ include "estimate.pxi"  # how far a position seems from a win
 include "offers.pxi"  # what a search may lift
 include "errands.pxi"  # cards fetched to be built on
 include "successors.pxi"  # the moves that are worth trying
-include "store.pxi"  # the positions seen, and those waiting
+include "store.pxi"  # the positions seen
+include "queue.pxi"  # those waiting
 include "shorten.pxi"  # needless moves
+include "line.pxi"  # a win as real moves
 include "search.pxi"  # best-first search
+include "listing.pxi"  # legal moves, for tests

@@ -2,6 +2,7 @@
 
 cdef struct Estimate:
     int distance
+    int stage  # lower as the game goes on
     uint32_t region  # the same for positions that have dug equally far into each column
 
 
@@ -12,10 +13,12 @@ cdef inline Estimate estimate(const Table* table) noexcept nogil:
     cdef Estimate guess
     cdef int pile
     guess.distance = weights.glut * glut(table) if weights.glut else 0
-    guess.region = 0
+    guess.distance += 0 if weights.columns & ~table.held else weights.cramped
+    guess.stage = guess.region = 0
     while piles:
         pile = pop(&piles)
         guess.distance += weights.card[pile] * table.size[pile] + weights.pile[pile]
+        guess.stage += weights.stage[pile] * table.size[pile]
         if has(weights.columns, pile):
             weigh_column(table, pile, wanted, &guess)
         elif has(weights.wastes, pile):

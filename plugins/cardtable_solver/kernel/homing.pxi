@@ -86,7 +86,8 @@ cdef inline bint could_return(const Table* table, int pile, int place) noexcept 
 cdef inline bint floats(const Table* table, int pile) noexcept nogil:
     """Whether a column's lowest card could leave it and come back, so that a space is its host."""
     cdef const Rules* rules = table.rules
-    return rules.building.guests[0] & ONLY[table.cards[pile][1]] and not rules.automatic & table.held
+    cdef bint refills = rules.automatic & table.held != 0
+    return not refills and rules.building.guests[0] & ONLY[table.cards[pile][1]] != 0
 
 
 cdef inline bint free_a_space(const Table* table, Move* move) noexcept nogil:

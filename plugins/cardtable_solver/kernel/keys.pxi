@@ -4,12 +4,12 @@
 cdef enum:
     KEY_WORDS = 40
 
-# How far the talon has been dealt. It is kept apart, since one stage may lead to another.
-cdef struct Stage:
+# How far the talon has been dealt. It is kept apart, since dealing on may lead to another key.
+cdef struct Dealt:
     uint8_t turned, redeals
 
 cdef struct Key:
-    Stage stage
+    Dealt dealt
     int words
     uint64_t word[KEY_WORDS]
 
@@ -74,8 +74,8 @@ cdef inline uint8_t* pack_alike(
     return out
 
 
-cdef inline bint leads_to(const Table* table, Stage old, Stage new) noexcept nogil:
-    """Whether dealing alone gets from one stage of the table's talon to another, or better."""
+cdef inline bint leads_to(const Table* table, Dealt old, Dealt new) noexcept nogil:
+    """Whether dealing alone gets from `old` to `new`, or to somewhere better."""
     cdef const Talon* talon = &table.rules.talon
     if old.redeals > new.redeals or old.turned == new.turned:
         return old.redeals <= new.redeals
@@ -86,13 +86,13 @@ cdef inline bint leads_to(const Table* table, Stage old, Stage new) noexcept nog
     return (talon.redeals == NONE or old.redeals < new.redeals) and new.turned % talon.size == 0
 
 
-cdef inline uint8_t* pack_talon(const Table* table, Stage* stage, uint8_t* out) noexcept nogil:
+cdef inline uint8_t* pack_talon(const Table* table, Dealt* dealt, uint8_t* out) noexcept nogil:
     """Write the stock and waste as one row."""
     cdef const Talon* talon = &table.rules.talon
     cdef int turned = table.size[talon.waste], left = table.size[talon.stock], n
     cdef bint in_step = talon.redeals == NONE and (left == 0 or turned % talon.size == 0)
     cdef const uint8_t* stock = &table.cards[talon.stock][left]
-    stage.turned, stage.redeals = 0 if in_step else turned, table.redeals
+    dealt.turned, dealt.redeals = 0 if in_step else turned, table.redeals
     out[0] = turned + left
     copy_cards(out + 1, &table.cards[talon.waste][1], turned)
     out += 1 + turned
@@ -103,7 +103,9 @@ cdef inline uint8_t* pack_talon(const Table* table, Stage* stage, uint8_t* out) 
 
 cdef inline Piles keyed_piles(const Rules* rules) noexcept nogil:
     cdef Piles piles = ~(<Piles>0) >> (PILES - rules.pile_count)
-    return piles & ~bit(rules.talon.stock) & ~bit(rules.talon.waste) if rules.talon.present else piles
+    if rules.talon.present:
+        piles &= ~(bit(rules.talon.stock) | bit(rules.talon.waste))
+    return piles
 
 
 cdef void pack(const Table* table, Key* key) noexcept nogil:
@@ -113,10 +115,10 @@ cdef void pack(const Table* table, Key* key) noexcept nogil:
     cdef Cards built = 0
     start[0] = is_calm(table)
     if table.rules.talon.present:
-        out = pack_talon(table, &key.stage, out)
+        out = pack_talon(table, &key.dealt, out)
     else:
         start[0] += 2 * table.redeals
-        key.stage.turned = key.stage.redeals = 0
+        key.dealt.turned = key.dealt.redeals = 0
     while left:
         piles = alike(table, lowest(left))
         left &= ~piles
@@ -128,19 +130,19 @@ cdef void pack(const Table* table, Key* key) noexcept nogil:
     key.words = (out - start + 7) // 8
 
 
-cdef void unpack(Table* table, const uint8_t* key, Stage stage) noexcept nogil:
+cdef void unpack(Table* table, const uint8_t* key, Dealt dealt) noexcept nogil:
     cdef const Rules* rules = table.rules
     cdef Piles left = keyed_piles(rules), piles
     cdef bint calm = key[0] & 1
     cdef int pile
     forget(table)
-    table.redeals = (key[0] >> 1) + stage.redeals
+    table.redeals = (key[0] >> 1) + dealt.redeals
     key += 1
     if rules.talon.present:
         copy_cards(&table.cards[rules.talon.waste][1], key + 1, key[0])
         resize(table, rules.talon.waste, key[0])
         resize(table, rules.talon.stock, 0)
-        pour(table, rules.talon.waste, rules.talon.stock, key[0] - stage.turned, FACE_DOWN)
+        pour(table, rules.talon.waste, rules.talon.stock, key[0] - dealt.turned, FACE_DOWN)
         key += 1 + key[0]
     while left:
         pile = lowest(left)

@@ -62,8 +62,9 @@ cdef struct Weights:
     Piles columns, wastes
     int card[PILES]
     int pile[PILES]
-    int blocker, own_blocker, height, dig, glut, wasted
-    int depth, crowd, fetches, put_off
+    int stage[PILES]
+    int blocker, own_blocker, height, dig, glut, wasted, cramped
+    int depth, crowd, fetches, put_off, turn
     uint8_t pair[CODES][CODES]
     uint8_t level[CODES]
     Cards earlier[CODES]
@@ -197,6 +198,8 @@ cdef read_weights(Weights* weights, given):
     weights.columns, weights.wastes = as_set(given.columns), as_set(given.wastes)
     for pile, (per_card, if_held) in enumerate(given.piles):
         weights.card[pile], weights.pile[pile] = per_card, if_held
+    for pile, per_card in enumerate(given.stages):
+        weights.stage[pile] = per_card
     for beneath, costs in enumerate(given.pairs):
         memcpy(weights.pair[beneath], <const char*>costs, min(len(costs), CODES))
     read_bytes(weights.level, given.level)
@@ -204,9 +207,9 @@ cdef read_weights(Weights* weights, given):
     taste = given.taste
     weights.height, weights.dig = taste.height, taste.dig
     weights.blocker, weights.own_blocker = taste.blocker, taste.own_blocker
-    weights.glut, weights.wasted = taste.glut, taste.wasted
+    weights.glut, weights.wasted, weights.cramped = taste.glut, taste.wasted, taste.cramped
     weights.depth, weights.crowd = taste.depth, taste.crowd
-    weights.fetches, weights.put_off = taste.fetches, taste.put_off
+    weights.fetches, weights.put_off, weights.turn = taste.fetches, taste.put_off, taste.turn
 
 
 cdef read_masks(Cards* masks, given):

@@ -1,7 +1,7 @@
 # Best-first search. It keeps every position that it meets, so an empty queue proves a loss.
 
 cdef enum:
-    TICKS_BETWEEN_CHECKS = 8192
+    WORK_BETWEEN_CHECKS = 4096
     REGION_BITS = 14
     LOWEST_ESTIMATE = -2000
 
@@ -11,9 +11,11 @@ cdef class Search(Successors):
     """One search, from the position given to `start`."""
 
     cdef Store store
+    cdef Queue queue
     cdef object must_stop
     cdef uint32_t parent, winner
-    cdef readonly uint64_t ticks
+    cdef readonly uint64_t work
+    cdef uint64_t next_check
     cdef uint32_t crowds[1 << REGION_BITS]
 
     @property
@@ -22,6 +24,8 @@ cdef class Search(Successors):
 
     def start(self, contents, int redeals, size_t memory, must_stop):
         self.store, self.must_stop = Store(memory), must_stop
+        self.next_check = WORK_BETWEEN_CHECKS
+        self.queue = Queue(self.store, self.table.rules.weights.turn)
         lay_out(self.table, contents, redeals)
         self.finish()
 
@@ -41,21 +45,20 @@ cdef class Search(Successors):
     cdef int expand_best(self) except -1 nogil:
         """Expand the first node in the queue, if there is one. Long errands are left for later."""
         cdef const Weights* weights = &self.table.rules.weights
-        self.parent = self.store.take()
+        self.parent = self.queue.take()
         if not self.parent:
             return False
         cdef Node* node = self.store.node(self.parent)
-        cdef int priority = self.store.best
         if node.task == NOTHING:
             return True
         self.fewest_fetches = 0 if node.task == EXPAND else weights.fetches + 1
         self.most_fetches = weights.fetches if node.task == EXPAND else FACES
-        unpack(self.table, self.store.key(self.parent), node.stage)
+        unpack(self.table, self.store.key(self.parent), node.dealt)
         self.expand()
         if self.put_off and node.task == EXPAND:
             node.task = RUN_LONG_ERRANDS
-            self.store.push(self.parent, priority + weights.put_off)
-        self.tick()
+            self.queue.push(self.parent, self.queue.lane, self.queue.priority + weights.put_off)
+        self.spend(1)
         return True
 
     def winning_line(self, contents, int redeals):
@@ -69,9 +72,10 @@ cdef class Search(Successors):
         line.follow(contents, redeals, self.store, path[::-1])
         return line
 
-    cdef int tick(self) except -1 nogil:
-        self.ticks += 1
-        if self.ticks % TICKS_BETWEEN_CHECKS == 0:
+    cdef int spend(self, int work) except -1 nogil:
+        self.work += work
+        if self.work >= self.next_check:
+            self.next_check = self.work + WORK_BETWEEN_CHECKS
             with gil:
                 PyErr_CheckSignals()
                 self.done |= self.must_stop()
@@ -86,11 +90,11 @@ cdef class Search(Successors):
         elif number and is_won(self.table):
             self.winner, self.done = number, True
         elif number:
-            self.store.push(number, self.priority(self.store.node(number).depth))
-        return self.tick()
+            self.done = not self.enqueue(number)
+        return self.spend(1)
 
-    cdef inline int priority(self, int depth) noexcept nogil:
-        """Lower is sooner. A region loses favour as it fills, which frees a search that is stuck."""
+    cdef inline bint enqueue(self, uint32_t number) noexcept nogil:
+        """A region loses favour as it fills, which frees a search that is stuck."""
         cdef const Weights* weights = &self.table.rules.weights
         cdef Estimate guess = estimate(self.table)
         cdef uint32_t* crowd = &self.crowds[guess.region >> (32 - REGION_BITS)]
@@ -98,99 +102,10 @@ cdef class Search(Successors):
         crowd[0] += 1
         while crowd[0] >> doublings > 1:
             doublings += 1
-        return (
+        cdef int priority = (
             guess.distance
-            + (weights.depth * depth >> 2)
+            + (weights.depth * <int>self.store.node(number).depth >> 2)
             + (weights.crowd * doublings * doublings >> 2)
             - LOWEST_ESTIMATE
         )
-
-
-@cython.final
-cdef class Line(Successors):
-    """Real moves from a real position. A search's keys say only which kind of position is next."""
-
-    cdef Store store
-    cdef uint32_t sought
-    cdef bytearray moves  # as `Move`s
-
-    cdef int reach(self) except -1 nogil:
-        cdef Key key
-        pack(self.table, &key)
-        cdef Stage stage = self.store.node(self.sought).stage
-        cdef bint same_stage = stage.turned == key.stage.turned and stage.redeals == key.stage.redeals
-        self.done = same_stage and self.store.holds(self.sought, &key)
-        return 0
-
-    cdef follow(self, contents, int redeals, Store store, path):
-        cdef Successors walker = Successors(self.tables, self.lay_again)
-        cdef int n
-        self.store, self.moves = store, bytearray()
-        lay_out(self.table, contents, redeals)
-        lay_out(walker.table, contents, redeals)
-        for depth, self.sought in enumerate(path):
-            self.done = False
-            forget(self.table)
-            self.expand() if depth else self.finish()
-            if not self.done:
-                raise AssertionError("the kernel lost its way back to a win")
-            for n in range(self.step_count):
-                self.spell_out(walker.table, self.steps[n])
-        self.store = None
-        lay_out(self.table, contents, redeals)
-        forget(self.table)
-
-    cdef spell_out(self, Table* table, Move move):
-        """Add a move, after the deals that it stands for."""
-        cdef Move deal = make_move(DRAW, 0, 0, 0, 1)
-        cdef bint recycles = move.recycled
-        while recycles or (move.turned and move.turned != table.size[move.source]):
-            if not is_legal(table, &deal):
-                raise AssertionError("the kernel turned a stock that cannot be turned")
-            recycles &= deal.kind != RECYCLE
-            self.add(table, deal)
-        move.turned = move.recycled = 0
-        self.add(table, move)
-
-    cdef add(self, Table* table, Move move):
-        self.moves += (<char*>&move)[: sizeof(Move)]
-        if move.kind == REDEAL:
-            redeal(table, move.rule, self.lay_again)
-        play(table, move)
-
-    def shorten(self, must_stop):
-        cdef Move* line = <Move*><char*>self.moves
-        cdef int length = len(self.moves) // sizeof(Move)
-        cdef bint shortened = True
-        while shortened and not must_stop():
-            with nogil:
-                shortened = shorten_once(self.table, line, length)
-
-    def spelled(self, names):
-        """The moves as text, given the piles' names."""
-        cdef Move* line = <Move*><char*>self.moves
-        cdef int length = len(self.moves) // sizeof(Move)
-        return [spell(line[n], names) for n in range(length) if line[n].kind != DROPPED]
-
-
-def legal_moves(Tables tables, lay_again, contents, int redeals, names):
-    """Each legal move's text, with the piles and the redeals that it leaves. Nothing is pruned."""
-    cdef Successors owner = Successors(tables, lay_again)
-    cdef Table* table = owner.table
-    cdef bytearray room = bytearray(CARDS * PILES * sizeof(Move))
-    cdef Move* moves = <Move*><char*>room
-    cdef Mark moment
-    cdef int index, n
-    lay_out(table, contents, redeals)
-    found = {}
-    for index in range(0 if is_won(table) else table.rules.rule_count):
-        if table.rules.rule[index].auto:
-            continue
-        for n in range(list_moves(table, index, moves, CARDS * PILES)):
-            moment = mark(table)
-            if moves[n].kind == REDEAL:
-                redeal(table, index, lay_again)
-            play(table, moves[n])
-            found.setdefault(spell(moves[n], names), (contents_of(table), table.redeals))
-            rewind(table, moment)
-    return found
+        return self.queue.push(number, (guess.stage + 31) >> 5, priority)

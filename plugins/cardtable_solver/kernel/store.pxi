@@ -1,4 +1,4 @@
-# The positions seen, and a queue of those not yet expanded.
+# The positions seen.
 
 cdef extern from *:
     """
@@ -24,7 +24,6 @@ cdef enum:
     PAGE_WORDS = 1 << PAGE_BITS
     MOST_PAGES = 1 << (32 - PAGE_BITS)
     FIRST_SLOTS = 1024
-    PRIORITIES = 1 << 14
     NODE_WORDS = 2
     FULL = -1
 
@@ -38,7 +37,7 @@ cdef struct Node:
     uint32_t depth
     uint8_t words
     uint8_t task
-    Stage stage
+    Dealt dealt
 
 cdef struct Slot:
     uint32_t hash
@@ -50,8 +49,6 @@ cdef class Store:
     cdef uint64_t** pages
     cdef size_t page_count, used, slot_count, node_count, memory
     cdef Slot* slots
-    cdef uint32_t waiting[PRIORITIES]
-    cdef int best
 
     def __cinit__(self, size_t memory):
         self.memory = memory
@@ -59,7 +56,7 @@ cdef class Store:
         self.slots = <Slot*>calloc(FIRST_SLOTS, sizeof(Slot))
         if not self.pages or not self.slots:
             raise MemoryError
-        self.slot_count, self.used, self.best = FIRST_SLOTS, PAGE_WORDS, PRIORITIES
+        self.slot_count, self.used = FIRST_SLOTS, PAGE_WORDS
 
     def __dealloc__(self):
         cdef size_t page
@@ -86,7 +83,9 @@ cdef class Store:
         cdef bint same_size = self.node(number).words == key.words
         return same_size and memcmp(self.key(number), key.word, 8 * key.words) == 0
 
-    cdef inline long long add(self, const Table* table, const Key* key, uint32_t parent) noexcept nogil:
+    cdef inline long long add(
+        self, const Table* table, const Key* key, uint32_t parent
+    ) noexcept nogil:
         """The new node's number; 0 if a position as good has been seen; or FULL."""
         cdef Node* node
         cdef uint32_t hashed = hash_of(key), number
@@ -94,9 +93,9 @@ cdef class Store:
         while self.slots[place].node:
             if self.slots[place].hash == hashed and self.holds(self.slots[place].node, key):
                 node = self.node(self.slots[place].node)
-                if leads_to(table, node.stage, key.stage):
+                if leads_to(table, node.dealt, key.dealt):
                     return 0
-                if leads_to(table, key.stage, node.stage):
+                if leads_to(table, key.dealt, node.dealt):
                     node.task = NOTHING
             place = (place + 1) & (self.slot_count - 1)
         if not self.can_afford(sizeof(Node) + sizeof(Key)):
@@ -107,7 +106,7 @@ cdef class Store:
         number = (self.page_count - 1) << PAGE_BITS | self.used
         self.used += NODE_WORDS + key.words
         node = self.node(number)
-        node.parent, node.words, node.task, node.stage = parent, key.words, EXPAND, key.stage
+        node.parent, node.words, node.task, node.dealt = parent, key.words, EXPAND, key.dealt
         node.depth = self.node(parent).depth + 1 if parent else 0
         memcpy(node + 1, key.word, 8 * key.words)
         self.slots[place].hash, self.slots[place].node = hashed, number
@@ -146,19 +145,3 @@ cdef class Store:
         free(self.slots)
         self.slots, self.slot_count = slots, total
         return True
-
-    cdef inline void push(self, uint32_t number, int priority) noexcept nogil:
-        priority = max(0, min(priority, PRIORITIES - 1))
-        self.node(number).next = self.waiting[priority]
-        self.waiting[priority] = number
-        self.best = min(self.best, priority)
-
-    cdef inline uint32_t take(self) noexcept nogil:
-        """The newest of the nodes with the lowest priority, or 0 if none is waiting."""
-        while self.best < PRIORITIES and not self.waiting[self.best]:
-            self.best += 1
-        if self.best == PRIORITIES:
-            return 0
-        cdef uint32_t number = self.waiting[self.best]
-        self.waiting[self.best] = self.node(number).next
-        return number

@@ -5,6 +5,8 @@
 cdef enum:
     MOST_STEPS = 4 * CARDS
     PAIRS = 2016  # of piles
+    PYTHON_WORK = 100
+
 
 cdef class Successors:
     """Calls `reach` with the table at each successor, until `done` is set."""
@@ -32,8 +34,8 @@ cdef class Successors:
     cdef int reach(self) except -1 nogil:
         return 0
 
-    cdef int tick(self) except -1 nogil:
-        """Called for each piece of work that reaches no successor."""
+    cdef int spend(self, int work) except -1 nogil:
+        """Called for work other than reaching a successor, which counts as 1."""
         return 0
 
     @cython.final
@@ -67,6 +69,7 @@ cdef class Successors:
         cdef int step_count = self.step_count
         cdef Mark moment = mark(self.table)
         if move.kind == REDEAL:
+            self.spend(PYTHON_WORK)
             with gil:
                 redeal(self.table, move.rule, self.lay_again)
         self.step(move)
@@ -166,7 +169,7 @@ cdef class Successors:
             return 0
         cdef Mark moment = mark(table)
         self.step(move)
-        self.tick()
+        self.spend(1)
         self.try_shifts(errand, cards)
         if not self.done:
             rewind(table, moment)

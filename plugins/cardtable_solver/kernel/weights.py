@@ -16,6 +16,8 @@ class Weights:
     wastes: Sequence[int]
     piles: Sequence[tuple[int, int]]
     """For each pile, the cost of each card in it and the cost of its holding any."""
+    stages: Sequence[int]
+    """For each pile, how much each card in it holds the game back, in 32nds of a stage."""
     pairs: Sequence[bytearray]
     """The cost of a card in a column, by the card beneath and then by the card."""
     level: Sequence[int]
@@ -28,7 +30,7 @@ def style_of(model: Model, prunings: Prunings) -> str:
     columns = _columns(model)
     builds = [rule for rule in shifts if {*rule.targets} & {*columns}]
     if not builds:
-        return "discards"
+        return "golf" if model.of_kind("draw") else "hole"
     if any(rule.size > 1 for rule in shifts):
         return "suits"
     if any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds):
@@ -36,9 +38,12 @@ def style_of(model: Model, prunings: Prunings) -> str:
     if {*prunings.dealt_to} & {*columns}:
         return "rows"
     if any(model.piles[pile].limit == 1 for rule in shifts for pile in rule.targets):
-        return "cells"
+        roomy = any(rule.carries and rule.spaces for rule in builds)
+        return "double" if model.copies > 1 else "roomy" if roomy else "cells"
+    if model.of_kind("draw") and not any({*rule.sources} & {*columns} for rule in builds):
+        return "heaps"
     if model.of_kind("draw"):
-        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "one-pass"
+        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "stock"
     return "runs" if any(rule.lift != "singly" for rule in builds) else "open"
 
 
@@ -52,8 +57,13 @@ def find_weights(model: Model, prunings: Prunings, taste: Taste | None = None) -
             level[card], earlier[card] = place, mask_of(chain[:place])
     piles = [_pile_costs(model, columns, pile.index, taste) for pile in model.piles]
     wastes = _wastes(model) if taste.wasted else []
+    stocks = {rule.sources[0] for rule in model.of_kind("draw")}
+    stages = [
+        taste.undealt * (pile.index in stocks) + taste.unplayed * _is_in_play(model, pile.index)
+        for pile in model.piles
+    ]
     return Weights(
-        taste, columns, wastes, piles, _pair_costs(model, columns, taste), level, earlier
+        taste, columns, wastes, piles, stages, _pair_costs(model, columns, taste), level, earlier
     )
 
 
@@ -76,10 +86,14 @@ def _suits(model: Model) -> tuple[tuple[int, ...], ...]:
     return tuple(tuple(card for card in model.faces if card // 16 == suit) for suit in range(4))
 
 
+def _is_in_play(model: Model, pile: int) -> bool:
+    return model.piles[pile].group != "foundation" and pile in model.sources
+
+
 def _pile_costs(model: Model, columns: list[int], pile: int, taste: Taste) -> tuple[int, int]:
     if pile in columns:
         return taste.card, taste.column
-    if model.piles[pile].group == "foundation" or pile not in model.sources:
+    if not _is_in_play(model, pile):
         return 0, 0
     for rule in model.of_kind("draw"):
         if pile in rule.sources:
