@@ -33,7 +33,7 @@ class Var:
     choices: Collection[Value] | None = field(default=None, kw_only=True)
     secret: bool = field(default=False, kw_only=True)
     """Left out of every view."""
-    shown_as: Callable[[Any], str] | None = field(default=None, kw_only=True)
+    shown_as: Callable[[Any], str] | None = field(default=None, kw_only=True, eq=False)
     """Puts the value in a player's words."""
 
     def __attrs_post_init__(self) -> None:

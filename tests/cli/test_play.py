@@ -236,3 +236,8 @@ def test_a_pile_is_never_drawn_above_a_higher_one(tmp_path):
     )
     drawn = draw_table(Table(load_game(game).deal(1)).view()).plain
     assert drawn.index("c1") < drawn.index("c2") < drawn.index("c3")
+
+
+@pytest.mark.parametrize(("limit", "shown"), [(2, "redeals: 0 of 2 used"), (0, "redeals: none")])
+def test_redeals_used_cannot_be_taken_for_redeals_left(limit, shown):
+    assert shown in draw_table(Table(load_game("klondike", redeals=limit).deal(1)).view()).plain

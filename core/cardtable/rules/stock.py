@@ -99,7 +99,12 @@ class _Limited(Rule):
     limit: int | None = field(default=None, converter=_as_limit, kw_only=True)
 
     def variables(self) -> Iterable[Var]:
-        return () if self.limit is None else (Var("redeals", choices=range(self.limit + 1)),)
+        if self.limit is None:
+            return ()
+        return (Var("redeals", choices=range(self.limit + 1), shown_as=self._show_used),)
+
+    def _show_used(self, used: int) -> str:
+        return f"{used} of {self.limit} used" if self.limit else "none"
 
     def _why_spent(self, board: Board) -> str | None:
         if self.limit is None or board.var("redeals") < self.limit:
