@@ -8,7 +8,6 @@ from attrs import field, frozen
 
 from .board import Board
 from .errors import LoadError
-from .keywords import true_outside_games
 from .layout import Layout
 from .moves import Move
 
@@ -37,7 +36,10 @@ class Need:
         return bool(test(board, move) if self.reads_move else test(board))
 
     def __bool__(self) -> bool:
-        return true_outside_games("conditions; list several, or ask one with .holds(board)")
+        raise LoadError(
+            "Python's and, or and not cannot combine conditions; "
+            "list several, or ask one with .holds(board)"
+        )
 
 
 @frozen

@@ -6,7 +6,6 @@ from attrs import frozen
 
 from .cards import RANK_NAMES, SUIT_NAMES, Card, a_rank
 from .errors import LoadError
-from .keywords import true_outside_games
 
 
 @frozen
@@ -34,7 +33,8 @@ class Relation:
         return Relation(f"not {self}", lambda a, b: not self(a, b))
 
     def __bool__(self) -> bool:
-        return true_outside_games("relations; write &, | or ~")
+        # `DOWN and SAME_SUIT` would otherwise mean SAME_SUIT alone, in silence.
+        raise LoadError("Python's and, or and not cannot combine relations; write &, | or ~")
 
     def worded(self, words: str) -> "Relation":
         """The same relation in other words."""
@@ -114,7 +114,7 @@ class Kind:
         return Kind(f"a card other than {self}", lambda card: not self(card))
 
     def __bool__(self) -> bool:
-        return true_outside_games("kinds of card; write &, | or ~")
+        raise LoadError("Python's and, or and not cannot combine kinds of card; write &, | or ~")
 
     def __str__(self) -> str:
         return self.words

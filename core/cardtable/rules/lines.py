@@ -104,7 +104,7 @@ class FillGap(Rule):
                 )
             if isinstance(kinds, Kind):
                 sentences.append(f"A gap at the {side} end of a row takes {kinds}.")
-            elif kinds:
+            elif kinds is not None:
                 sentences.append(f"From the top, the {side} ends take {listed(map(str, kinds))}.")
         return " ".join(sentences)
 
@@ -117,7 +117,7 @@ class FillGap(Rule):
             if 0 <= column + side < self.across:
                 if (neighbour := board.top(piles[place + side])) is not None:
                     wanted |= tabulate(relation, deck)[neighbour]
-            elif kinds:
+            elif kinds is not None:
                 kind = kinds if isinstance(kinds, Kind) else kinds[row]
                 wanted |= sum(1 << card for card in set(deck.cards) if kind(card))
         return wanted

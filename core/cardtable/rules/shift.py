@@ -10,6 +10,7 @@ from ..draft import Draft
 from ..errors import LoadError, unknown
 from ..layout import Layout
 from ..moves import Move
+from ..piles import Pile
 from ..relations import ANY, NEVER, Kind, Relation
 from . import shift_words
 from .base import Rule
@@ -73,7 +74,14 @@ class Shift(Rule):
         """How each card of a moving run stands to the one beneath: `NEVER` if cards move singly."""
         if isinstance(self.runs, Relation):
             return self.runs
-        return (self.onto or ANY) if self.runs else NEVER
+        return self._onto if self.runs else NEVER
+
+    @property
+    def _onto(self) -> Relation:
+        return ANY if self.onto is None else self.onto
+
+    def _lifts_runs(self, source: Pile) -> bool:
+        return self.runs is not False and source.spread
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         rule = evolve(self, like=None, **self._inherited(rules, ()))
@@ -127,7 +135,7 @@ class Shift(Rule):
                 raise LoadError(f"empty and only take a kind of card, ANY or NEVER, not {kind}")
         if self.lift not in (lifts := ("any", "top-or-whole", "whole", "longest")):
             raise LoadError(unknown("lift", self.lift, lifts))
-        if (self.size or 1) > 1 and not self.runs:
+        if (self.size or 1) > 1 and self.runs is False:
             raise LoadError(f"to move {self.size} cards together, say how they run, with runs=")
         if isinstance(self.base, str):
             layout.slot(self.base)

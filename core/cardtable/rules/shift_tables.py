@@ -56,7 +56,7 @@ class ShiftTables:
         self.targets = layout.select(rule.to or "")
         self._cells = layout.select(rule.carry.cells) if rule.carry else ()
         self._spaces = layout.select(rule.carry.spaces) if rule.carry and rule.empty == ANY else ()
-        self._lifts = [(pile, bool(rule.runs) and pile.spread) for pile in self.sources]
+        self._lifts = [(pile, rule._lifts_runs(pile)) for pile in self.sources]
         self._masks: dict[int | None, ShiftMasks] = {}
         self._moves: dict[tuple[Pile, Pile, int], Move] = {}
         self._guarded = any(
@@ -70,7 +70,7 @@ class ShiftTables:
             rule, seen = self._rule, as_seen(self._deck, base)
             only = sum(1 << card for card in seen if admits(rule.only, seen[card]))
             self._masks[base] = ShiftMasks(
-                tuple(mask & only for mask in tabulate(rule.onto or ANY, self._deck, base)),
+                tuple(mask & only for mask in tabulate(rule._onto, self._deck, base)),
                 sum(1 << card for card in seen if admits(rule.empty, seen[card])) & only,
                 tabulate(rule.run_relation, self._deck, base),
             )

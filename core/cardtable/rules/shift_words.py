@@ -49,7 +49,7 @@ def _size_meant(
     rule: "Shift", board: Board, source: Pile, target: Pile, seen: dict[Card, Card]
 ) -> int:
     """The fewest cards whose lowest would fit the target, if runs move and some would."""
-    if rule.runs and source.spread:
+    if rule._lifts_runs(source):
         for size, card in enumerate(reversed(board[source]), 1):
             if card.face_up and not _why_not_landed(rule, board, card, target, seen):
                 return size
@@ -59,7 +59,7 @@ def _size_meant(
 def _why_not_lifted(
     rule: "Shift", source: Pile, cards: Cards, size: int, seen: dict[Card, Card]
 ) -> str | None:
-    if not (rule.runs and source.spread):
+    if not rule._lifts_runs(source):
         return "only one card may move at a time" if size > 1 else None
     if size > len(cards):
         return f"{source} holds only {counted(len(cards), 'card')}"
@@ -104,7 +104,7 @@ def _why_not_landed(
         return f"that may go only to an empty {target.noun}"
     if not top.face_up:
         return "nothing may go on a face-down card"
-    if (rule.onto or ANY)(seen[card], seen[top]):
+    if rule._onto(seen[card], seen[top]):
         return None
     return f"the {card.name} cannot go on the {top.name}: it must be {rule.onto}"
 
@@ -175,7 +175,7 @@ def _main_sentence(rule: "Shift", layout: Layout) -> str:
 
 def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
     targets, deck, sentences = layout.select(rule.to or ""), layout.deck, []
-    onto, turned = rule.onto or ANY, deck.ranks[-1] if isinstance(rule.base, str) else rule.base
+    onto, turned = rule._onto, deck.ranks[-1] if isinstance(rule.base, str) else rule.base
     if tabulate(onto, deck, turned) != tabulate(onto, deck):
         base = "the base rank" if isinstance(rule.base, str) else a_rank(rule.base or 1)
         top = RANK_NAMES[deck.ranks[-1] - 1]
@@ -193,7 +193,7 @@ def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
 
 
 def _run_sentences(rule: "Shift", layout: Layout) -> list[str]:
-    if not rule.runs:
+    if rule.runs is False:
         return ["cards move one at a time"] if rule.to in rule.source.split() else []
     if rule.run_relation == ANY:
         sentences = ["any face-up card may move with all that lies on it"]

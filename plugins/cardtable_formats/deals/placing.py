@@ -127,7 +127,9 @@ class Placing:
         if len(held) != 1 or not beneath or (firsts and beneath[0] not in firsts):
             return
         rules = homing_rules(self.game)
-        follows = any(rule.onto and rule.onto(held[0], card) for rule in rules for card in beneath)
+        follows = any(
+            rule.onto is not None and rule.onto(held[0], card) for rule in rules for card in beneath
+        )
         if follows or not rules or self._stock_was_used():
             held[:0] = beneath
 

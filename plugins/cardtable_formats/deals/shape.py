@@ -30,7 +30,7 @@ def founds_by_suit(game: Game) -> bool:
     return (
         hole_of(game) is None
         and bool(links)
-        and not any(link and link(*pair) for link in links for pair in mixed)
+        and not any(link is not None and link(*pair) for link in links for pair in mixed)
     )
 
 

@@ -117,7 +117,7 @@ def _candidates(rule: Rule, position: Position, rng: random.Random) -> Iterator[
             yield Move.pair(rule.name, source, target)
             continue
         yield Move.shift(rule.name, source, target)
-        if rule.runs and (held := len(position[source])) > 1:
+        if rule.runs is not False and (held := len(position[source])) > 1:
             size = rule.size or rng.choice((2, rng.randint(2, held)))
             yield Move.shift(rule.name, source, target, size)
 

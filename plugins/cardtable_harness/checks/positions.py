@@ -149,9 +149,10 @@ def invariants(spot: Spot, subject: Subject) -> str | None:
     if len(position.scores) != game.seats:
         return f"there are {len(position.scores)} scores for {game.seats} seats"
     for rule in game.declarations:
-        broken = isinstance(rule, Invariant) and not rule.need.holds(position) and rule.need
-        if broken and (spot.is_dealt or broken.holds(spot.opening)):
-            return f"the invariant {rule.name!r} is broken: {broken.reason}"
+        if not isinstance(rule, Invariant) or rule.need.holds(position):
+            continue
+        if spot.is_dealt or rule.need.holds(spot.opening):
+            return f"the invariant {rule.name!r} is broken: {rule.need.reason}"
     return None
 
 
