@@ -14,7 +14,7 @@ from .addresses import name_for, spell
 from .bodies import Body, Json, Refused, answer, read_body
 from .room import Room, Wanted
 from .scenery import describe_game
-from .searches import Searches, find_hint, find_review, find_winnable
+from .searches import PackedPosition, Searches, find_hint, find_review, find_winnable, is_stuck
 from .shelf import Shelf
 from .sights import describe_move, describe_piles
 from .sitting import PLAYER, Sitting
@@ -74,7 +74,9 @@ class Api:
             notices.append(str(error))
         if sitting is None:
             if body.optional("winnable", bool) and wanted.deal is None and wanted.game.seats == 1:
-                wanted = evolve(wanted, deal=await self._searches.run(find_winnable, wanted.game))
+                wanted = evolve(
+                    wanted, deal=await self._searches.long.run(find_winnable, wanted.game)
+                )
             replaces = body.optional("replaces", str)
             sitting = await run_in_threadpool(self._room.start, wanted, replaces)
         described = await run_in_threadpool(sitting.describe)
@@ -101,14 +103,16 @@ class Api:
             lines.append(asdict(line) | {"variant": ", ".join([*unusual, *line.house_rules])})
         return answer({"statistics": lines})
 
-    def stuck(self, request: Request) -> Response:
+    async def stuck(self, request: Request) -> Response:
         """Asked apart from the move, because it may search hundreds of positions."""
-        return answer({"stuck": Table(self._sitting(request).session.table.position).is_stuck})
+        sitting = self._sitting(request)
+        position = PackedPosition(sitting.session.table.position, sitting.revision)
+        return answer({"stuck": await self._searches.short.run(is_stuck, position)})
 
     async def hint(self, request: Request) -> Response:
         sitting, version = await self._versioned(request)
         record = await run_in_threadpool(sitting.record, version)
-        hint = await self._searches.run(find_hint, record)
+        hint = await self._searches.long.run(find_hint, record)
         await run_in_threadpool(sitting.note_help, version)
         return answer({"moves": list(map(describe_move, hint.moves)), "text": hint.text})
 
@@ -117,7 +121,7 @@ class Api:
         if sitting.session.game.seats > 1:
             raise Refused(422, "only a patience can be reviewed")
         record = await run_in_threadpool(sitting.record, version)
-        review = await self._searches.run(find_review, record)
+        review = await self._searches.long.run(find_review, record)
         await run_in_threadpool(sitting.note_help, version, review)
         found = {"verdict": review.verdict, "losing_move": review.losing_move, "text": review.text}
         return answer(found)

@@ -53,9 +53,15 @@ class Page:
                 else:
                     self.state = self.ask("restart")
                 times.append(time.monotonic() - due)
-                time.sleep(max(0, due + PAUSE_BEFORE_STUCK - time.monotonic()))
-                self.send(f"/api/tables/{self.state['table']}/stuck")
         return times
+
+    def watch(self, start, seconds):
+        """Ask once a second whether the table is stuck, unless the last answer is still awaited."""
+        with closing(self.connection):
+            for due in (start + second + PAUSE_BEFORE_STUCK for second in range(seconds)):
+                if (wait := due - time.monotonic()) > 0:
+                    time.sleep(wait)
+                    self.send(f"/api/tables/{self.state['table']}/stuck")
 
     def review_until(self, end):
         with closing(self.connection):
@@ -65,17 +71,20 @@ class Page:
 
 def measure(port, tables, seconds, solves):
     patiences = cycle(name for name in list_games() if load_game(name).seats == 1)
-    pages = [Page(port, next(patiences), deal) for deal in range(1, tables + 1)]
+    games = [(next(patiences), deal) for deal in range(1, tables + 1)]
+    # A page has several connections, so a move does not wait behind the other question.
+    pages, watchers = ([Page(port, *game) for game in games] for _ in range(2))
     thinkers = [Page(port, "spider", 1000 + number) for number in range(solves)]
     rng, start = random.Random(1), time.monotonic() + 1
-    with ThreadPoolExecutor(tables + solves) as pool:
+    with ThreadPoolExecutor(2 * tables + solves) as pool:
         reviews = [pool.submit(page.review_until, start + seconds) for page in thinkers]
-        runs = [
-            pool.submit(page.play, start + rng.random(), seconds, random.Random(number))
-            for number, page in enumerate(pages)
-        ]
-        for review in reviews:
-            review.result()
+        runs, watches = [], []
+        for number, (page, watcher) in enumerate(zip(pages, watchers, strict=True)):
+            first = start + rng.random()
+            runs.append(pool.submit(page.play, first, seconds, random.Random(number)))
+            watches.append(pool.submit(watcher.watch, first, seconds))
+        for other in reviews + watches:
+            other.result()
         return [1000 * took for run in runs for took in run.result()]
 
 
