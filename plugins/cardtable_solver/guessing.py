@@ -14,7 +14,7 @@ class Guess(NamedTuple):
     distance: int
     stage: int
     """Greater as the game goes on."""
-    region: int
+    region: int | None = None
     """The same for positions that have dug equally far into each column."""
 
 
@@ -47,7 +47,7 @@ class Guesser:
             rows = _rows_in_order(position, self._gaps[0])
             return Guess(distance, sum(rows), hash(rows))
         stage = -undealt if self._stocks else home or contents.count(())
-        return Guess(distance, stage, stage)
+        return Guess(distance, stage)
 
 
 def _builds(rule: Shift, start: Position) -> bool:

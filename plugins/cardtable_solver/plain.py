@@ -36,9 +36,11 @@ class _Queue:
         self._pushed = 0
 
     def push(self, node: _Node, guess: Guess) -> None:
-        # A region loses favour as it fills, which frees a search that is stuck.
-        self._crowds[guess.region] += 1
-        priority = guess.distance + self._crowds[guess.region].bit_length() ** 2 + node.depth // 2
+        priority = guess.distance + node.depth // 2
+        if guess.region is not None:
+            # A region loses favour as it fills, which frees a search that is stuck.
+            self._crowds[guess.region] += 1
+            priority += self._crowds[guess.region].bit_length() ** 2
         self._pushed += 1
         heappush(self._lanes[guess.stage], (priority, -self._pushed, node))
 

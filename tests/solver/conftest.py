@@ -82,11 +82,16 @@ class RandomRules:
 
     def stock(self):
         kind = self.pick(None, None, "waste", "waste", "waste", "rows")
+        self.is_golf = self.odd(0.08)
+        kind = "golf" if self.is_golf else kind
         if kind is None:
             if self.odd():
                 self.rules.append(Redeal("redeal", arrange=turned_about, limit=1))
             return
         self.add("stock", plays=False, deal=self.take(self.left // 2), facing="down")
+        if kind == "golf":
+            self.rules.append(Draw("draw", to="foundation", size=2 if self.odd() else 1))
+            return
         if kind == "rows":
             when = [none_empty("tableau")] * self.odd(0.2)
             self.rules.append(Draw("draw", to="tableau", when=when, spaces_only=self.odd()))
@@ -133,9 +138,11 @@ class RandomRules:
         count, goal = self.packs * len(self.suits), all_empty(self.to_clear)
         found = {"onto": UP & SAME_SUIT, "empty": ACE}
         self.base = self.pick(2, 3) if self.odd() else None
-        match self.pick("hole", "pairs", "suits", "any suit", "wrap") if self.odd(0.25) else None:
+        oddity = self.pick("hole", "pairs", "suits", "any suit", "wrap") if self.odd(0.25) else None
+        match "hole" if self.is_golf else oddity:
             case "hole":
                 count, found = 1, {"onto": neighbour(wrap=self.pick(False, self.top))}
+                goal = self.pick(goal, all_empty("tableau"))
             case "pairs":
                 count, found = 1, {"only": rank(self.top)}
                 self.rules.append(Match("pair", self.players, pair=total(self.top)))
@@ -155,6 +162,8 @@ class RandomRules:
         ]
 
     def building(self):
+        if self.is_golf and self.odd(0.8):
+            return
         onto = self.pick(DOWN & OTHER_COLOUR, DOWN & OTHER_COLOUR, DOWN, DOWN & SAME_SUIT)
         if self.odd(0.25):
             onto = self.pick(

@@ -20,6 +20,7 @@ def switched_on(position):
     home, building = prunings.home, prunings.building
     states = {
         "talon": prunings.talon,
+        "feed": prunings.feed,
         "early": home and home.early,
         "lazy": building and building.lazy,
         "twins": building and building.twins,
@@ -60,6 +61,7 @@ def test_a_pruned_search_loses_only_what_an_unpruned_one_loses(random_game, firs
                 assert unpruned != "winnable", f"rules {seed}:\n{position}"
                 proved.update(switched_on(position) if unpruned == "unwinnable" else ())
     assert all(proved[name] >= 10 for name in ("talon", "early", "lazy", "twins")), proved
+    assert proved["feed"], proved
 
 
 def test_the_kernel_makes_the_same_moves_as_the_core(random_game):

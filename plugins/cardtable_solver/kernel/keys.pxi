@@ -3,8 +3,9 @@
 
 cdef enum:
     KEY_WORDS = 40
+    USELESS = FACE_DOWN + 1  # for any top discard that nothing can be played on
 
-# How far the talon has been dealt. It is kept apart, since dealing on may lead to another key.
+# How far a talon or a feed has been dealt. It is kept apart, since dealing on may lead to another key.
 cdef struct Dealt:
     uint8_t turned, redeals
 
@@ -77,6 +78,8 @@ cdef inline uint8_t* pack_alike(
 cdef inline bint leads_to(const Table* table, Dealt old, Dealt new) noexcept nogil:
     """Whether dealing alone gets from `old` to `new`, or to somewhere better."""
     cdef const Talon* talon = &table.rules.talon
+    if table.rules.feed.present:
+        return old.turned <= new.turned
     if old.redeals > new.redeals or old.turned == new.turned:
         return old.redeals <= new.redeals
     if new.turned == table.size[talon.stock] + table.size[talon.waste]:
@@ -101,10 +104,24 @@ cdef inline uint8_t* pack_talon(const Table* table, Dealt* dealt, uint8_t* out) 
     return out + left
 
 
+cdef inline bint can_discard(const Table* table) noexcept nogil:
+    cdef const Rules* rules = table.rules
+    cdef Piles piles = keyed_piles(rules) & table.held
+    cdef Cards tops = 0, wanted = 0
+    cdef int index
+    while piles:
+        tops |= ONLY[table.top[pop(&piles)]]
+    for index in range(rules.rule_count):
+        wanted |= rules.rule[index].onto[table.top[rules.feed.discards]]
+    return tops & wanted != 0
+
+
 cdef inline Piles keyed_piles(const Rules* rules) noexcept nogil:
     cdef Piles piles = ~(<Piles>0) >> (PILES - rules.pile_count)
     if rules.talon.present:
         piles &= ~(bit(rules.talon.stock) | bit(rules.talon.waste))
+    if rules.feed.present:
+        piles &= ~(bit(rules.feed.stock) | bit(rules.feed.discards))
     return piles
 
 
@@ -116,6 +133,10 @@ cdef void pack(const Table* table, Key* key) noexcept nogil:
     start[0] = is_calm(table)
     if table.rules.talon.present:
         out = pack_talon(table, &key.dealt, out)
+    elif table.rules.feed.present:
+        out[0] = table.top[table.rules.feed.discards] if can_discard(table) else USELESS
+        out += 1
+        key.dealt.turned, key.dealt.redeals = CARDS - table.size[table.rules.feed.stock], 0
     else:
         start[0] += 2 * table.redeals
         key.dealt.turned = key.dealt.redeals = 0
@@ -144,6 +165,12 @@ cdef void unpack(Table* table, const uint8_t* key, Dealt dealt) noexcept nogil:
         resize(table, rules.talon.stock, 0)
         pour(table, rules.talon.waste, rules.talon.stock, key[0] - dealt.turned, FACE_DOWN)
         key += 1 + key[0]
+    elif rules.feed.present:
+        copy_cards(&table.cards[rules.feed.stock][1], table.feed + 1, CARDS - dealt.turned)
+        resize(table, rules.feed.stock, CARDS - dealt.turned)
+        table.cards[rules.feed.discards][1] = key[0]
+        resize(table, rules.feed.discards, key[0] != 0)
+        key += 1
     while left:
         pile = lowest(left)
         piles = rules.alike[pile] if calm or not has(rules.dealt_to, pile) else bit(pile)

@@ -169,7 +169,8 @@ def _plain(rule: Rule, position: Position) -> PlainRule:
     if isinstance(rule, Match):
         return PlainRule(name, "match", *common, onto=_pairs(rule, position))
     onto, empty, runs = rule.masks(position)
-    lifts_runs = rule.runs is not False and any(pile.spread for pile in position.piles(rule.source))
+    spread = any(pile.spread for pile in position.piles(rule.source))
+    lifts_runs = spread and rule.runs is not False
     carry = rule.carry
     return PlainRule(
         name,

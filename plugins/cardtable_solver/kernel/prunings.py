@@ -10,7 +10,7 @@ from . import symmetry
 from .building import Building, find_building
 from .home import Home, find_home
 from .model import FACES, Model
-from .talon import Talon, find_talon
+from .talon import Feed, Talon, find_feed, find_talon
 
 
 @frozen
@@ -24,6 +24,7 @@ class Prunings:
     size_only: Collection[int] = ()
     stand_in: Sequence[int] = range(2 * FACES)
     talon: Talon | None = None
+    feed: Feed | None = None
     home: Home | None = None
     building: Building | None = None
 
@@ -69,6 +70,7 @@ def find_prunings(model: Model) -> Prunings:
         size_only=in_key & unread,
         stand_in=range(2 * FACES) if home else symmetry.stand_ins(model),
         talon=talon,
+        feed=None if talon else find_feed(model),
         home=home,
         building=find_building(model, home, alike) if home else None,
     )

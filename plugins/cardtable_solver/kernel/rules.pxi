@@ -38,6 +38,10 @@ cdef struct Talon:
     bint present, is_a_set
     int stock, waste, size, redeals
 
+cdef struct Feed:
+    bint present
+    int stock, discards
+
 cdef struct Home:
     Piles piles, sources, refilled
     int copies
@@ -84,6 +88,7 @@ cdef struct Rules:
     Piles top_only, size_only
     uint8_t stand_in[CODES]
     Talon talon
+    Feed feed
     Home home
     Building building
     Weights weights
@@ -160,6 +165,8 @@ cdef read_prunings(Rules* rules, given):
         rules.talon.stock, rules.talon.waste = talon.stock, talon.waste
         rules.talon.size = min(talon.size, CARDS)
         rules.talon.redeals = NONE if talon.redeals is None else talon.redeals
+    if feed := given.feed:
+        rules.feed.present, rules.feed.stock, rules.feed.discards = True, feed.stock, feed.discards
     if given.home:
         read_home(&rules.home, given.home)
     if given.building:

@@ -43,7 +43,7 @@ cdef class Successors:
         self.step_count, self.put_off = 0, False
         self.try_shifts(plan_errand(self.table), ~(<Cards>0))
         self.try_pairs()
-        return self.try_deal()
+        return self.try_feeding() if self.table.rules.feed.present else self.try_deal()
 
     @cython.final
     cdef inline void step(self, Move move) noexcept nogil:
@@ -96,6 +96,24 @@ cdef class Successors:
         cdef int index = NONE if self.table.rules.talon.present else dealing_rule(self.table)
         if index != NONE:
             self.attempt(make_move(self.table.rules.rule[index].kind, index, 0, 0, 1), False)
+        return 0
+
+    @cython.final
+    cdef int try_feeding(self) except -1 nogil:
+        """Deal one card after another, and try the shifts after each."""
+        cdef Mark moment = mark(self.table)
+        cdef Cards shown = 0, top
+        cdef int index
+        while not self.done and (index := dealing_rule(self.table)) != NONE:
+            self.step(make_move(DRAW, index, 0, 0, 1))
+            top = ONLY[self.table.top[self.table.rules.feed.discards]]
+            if is_won(self.table):
+                self.reach()
+            elif not shown & top:
+                shown |= top
+                self.try_shifts(plan_errand(self.table), ~(<Cards>0))
+        if not self.done:
+            rewind(self.table, moment)
         return 0
 
     @cython.final

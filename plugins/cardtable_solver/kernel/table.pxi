@@ -11,6 +11,7 @@ cdef struct Table:
     uint8_t top[PILES]
     Piles held, face_down
     int redeals
+    uint8_t feed[ROOM]  # the stock of a feed, as it was laid out
     bint restless  # the automatic rules never came to rest
     # Each pile as it was before its first change since the last mark
     Piles saved
@@ -148,6 +149,7 @@ cdef lay_out(Table* table, contents, int redeals):
         read_bytes(&table.cards[pile][1], [table.rules.stand_in[card % CODES] for card in cards])
         resize(table, pile, len(cards))
     table.redeals = redeals
+    memcpy(table.feed, table.cards[table.rules.feed.stock], ROOM)
 
 
 cdef list contents_of(const Table* table):

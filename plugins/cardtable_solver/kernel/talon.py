@@ -1,12 +1,15 @@
-"""A stock and waste in which dealing is not searched: any card that it can show is on offer."""
+"""Stocks whose dealing is not searched on its own, but as the start of the move after it."""
 
 from attrs import evolve, frozen
 
 from .model import Model, PlainRule
+from .symmetry import sinks
 
 
 @frozen
 class Talon:
+    """A stock and waste: any card that dealing can show is on offer."""
+
     stock: int
     waste: int
     size: int
@@ -39,7 +42,7 @@ def find_talon(model: Model) -> Talon | None:
             return None
     if model.piles[stock].facing != "down" or model.piles[waste].limit is not None:
         return None
-    if any(p.covered_by and pair & {p.index, *p.covered_by} for p in model.piles):
+    if _covers(model, pair):
         return None
     if [bounds for pile, *bounds in model.goal if pile in pair] not in ([], [[0, 0], [0, 0]]):
         return None
@@ -57,3 +60,37 @@ def eased(model: Model, talon: Talon) -> Model:
             PlainRule("redeal", "recycle", False, (), waste, stock),
         ),
     )
+
+
+@frozen
+class Feed:
+    """A stock dealt card by card onto the only pile that takes cards. More left is never worse."""
+
+    stock: int
+    discards: int
+
+
+def find_feed(model: Model) -> Feed | None:
+    match model.of_kind("draw", "recycle", "redeal", "match"):
+        case [PlainRule(kind="draw", size=1, spaces_only=False, targets=[discards]) as draw]:
+            stock = draw.sources[0]
+        case _:
+            return None
+    pair = {stock, discards}
+    for rule in model.rules:
+        if rule.auto or rule.when or pair & {*rule.cells, *rule.spaces}:
+            return None
+        plays_on = rule.targets == (discards,) and rule.lift == "singly"
+        if rule is not draw and (stock in rule.sources or not plays_on):
+            return None
+    if discards not in sinks(model) or model.piles[discards].limit is not None:
+        return None
+    if model.piles[stock].facing != "down" or _covers(model, pair):
+        return None
+    goal = [bounds for bounds in model.goal if bounds[0] in pair]
+    return Feed(stock, discards) if goal in ([], [(stock, 0, 0)]) else None
+
+
+def _covers(model: Model, piles: set[int]) -> bool:
+    """Whether any of the piles covers another, or is covered."""
+    return any(p.covered_by and piles & {p.index, *p.covered_by} for p in model.piles)
