@@ -3,15 +3,10 @@
 from threading import Event
 from time import monotonic
 
-from cardtable import Game, Position
+from cardtable import Position
 
 from .result import Result, SolverError, Verdict
 from .solving import solve
-
-
-def require_patience(game: Game) -> None:
-    if game.seats > 1:
-        raise SolverError(f"{game.name} has {game.seats} seats; only a patience can be solved")
 
 
 class Clock:

@@ -6,8 +6,9 @@ from attrs import frozen
 
 from cardtable import Move, Table
 
-from .clock import Clock, require_patience
+from .clock import Clock
 from .result import Verdict
+from .subject import require_patience
 
 _LOOKED = "Looking at every card, hidden ones too:"
 
@@ -27,7 +28,7 @@ class Review:
 
 def review(table: Table, timeout: float = 5, *, cancel: Event | None = None) -> Review:
     """Judge the table's game. Unlike a hint, this looks at the hidden cards."""
-    require_patience(table.game)
+    require_patience(table, Table)
     if table.position.is_won:
         return Review("winnable", (), None, "The game is won.")
     clock = Clock(timeout, cancel)

@@ -5,8 +5,9 @@ from threading import Event
 
 from cardtable import LAST_DEAL, Game
 
-from .clock import Clock, require_patience
+from .clock import Clock
 from .result import SolverError
+from .subject import require_patience
 
 FIRST_TRY_SECONDS = 0.25
 
@@ -15,7 +16,7 @@ def winnable_deal(
     game: Game, timeout: float = 20, *, seed: int | None = None, cancel: Event | None = None
 ) -> int:
     """The number of a random deal that the solver has won. `SolverError` if it finds none."""
-    require_patience(game)
+    require_patience(game, Game)
     clock, rng = Clock(timeout, cancel), Random(seed)
     seconds, lost, undecided = FIRST_TRY_SECONDS, 0, 0
     while clock.left:

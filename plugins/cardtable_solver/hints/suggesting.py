@@ -4,7 +4,8 @@ from threading import Event, Lock
 
 from cardtable import IllegalMove, Move, Position, View
 
-from ..clock import Clock, require_patience
+from ..clock import Clock
+from ..subject import require_patience
 from .choosing import choose_line
 from .outlook import Line, Outlook
 
@@ -17,7 +18,7 @@ _lock = Lock()
 
 def suggest(view: View, timeout: float = 1, *, cancel: Event | None = None) -> Move | None:
     """A good move in a patience, or None if no useful one is found. It uses the view alone."""
-    require_patience(view.game)
+    require_patience(view, View)
     clock = Clock(timeout, cancel)
     if not view.legal_moves():
         return None

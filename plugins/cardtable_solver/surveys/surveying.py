@@ -12,8 +12,8 @@ from attrs import evolve
 
 from cardtable import LAST_DEAL, Game
 
-from ..clock import require_patience
 from ..result import SolverError
+from ..subject import require_patience
 from .fingerprint import fingerprint
 from .ledger import Ledger, Row
 from .odds import Odds
@@ -45,7 +45,7 @@ def survey(
     for each core, share `memory` bytes; or the Dask `scheduler` at that address does the work.
     `progress` is called with the counts at the start and after each deal.
     """
-    require_patience(game)
+    require_patience(game, Game)
     numbers = _deal_numbers(first, deals)
     _check("the time limit in seconds", timeout, 0.001, MOST_SECONDS)
     _check("the number of jobs", 1 if jobs is None else jobs, 1, MOST_JOBS)

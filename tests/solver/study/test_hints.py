@@ -105,8 +105,13 @@ def test_a_cancelled_hint_is_still_legal():
     assert suggest(view, 3600, cancel=cancel) in view.legal_moves()
 
 
+def test_a_position_is_refused_because_it_shows_every_card():
+    with pytest.raises(SolverError, match="takes a View, not a Position"):
+        suggest(load_game("klondike").deal(1))
+
+
 def test_a_game_of_several_seats_is_refused():
-    with pytest.raises(SolverError, match="hearts has 4 seats"):
+    with pytest.raises(SolverError, match="hearts is not a patience"):
         suggest(Table(load_game("hearts").deal(1)).view())
 
 
