@@ -78,3 +78,11 @@ def test_bots_are_listed_and_a_misspelt_one_is_corrected(hearts):
     assert set(LEVELS) <= set(list_bots())
     with pytest.raises(cardtable.LoadError, match="did you mean 'strong'"):
         load_bot("stronk", hearts)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_position_for_a_view_or_a_name_for_a_game_is_refused(level, hearts):
+    with pytest.raises(TypeError, match=r"table.view\(seat\), not from a Position"):
+        load_bot(level, hearts).choose(hearts.deal(1))
+    with pytest.raises(TypeError, match="load_game, not 'hearts'"):
+        load_bot(level, "hearts")
