@@ -12,7 +12,7 @@ from .kernel import interchangeable_piles
 from .limits import Limits
 from .result import Finding
 
-NODE_BYTES = 700
+NODE_BYTES = 1000
 PILE_BYTES = 24
 TURN = 3
 
