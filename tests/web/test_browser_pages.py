@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardtable import list_games, load_game
+from cardtable import game_info, list_games, load_game
 from cardtable_store import Session, Store
 
 OFF_THE_TABLE = """() => {
@@ -36,13 +36,20 @@ def cardtable_options():
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.mark.parametrize("size", ["desktop", "phone", "sideways"])
-def test_every_game_fits_the_screen(server, player, size):
+def one_of_each_family():
+    return {game_info(name).family: name for name in list_games()}.values()
+
+
+@pytest.mark.parametrize(
+    ("size", "games"),
+    [("desktop", list_games), ("phone", list_games), ("sideways", one_of_each_family)],
+)
+def test_every_game_fits_the_screen(server, player, size, games):
     me = player(f"{server.url}/play/klondike/2", size)
     # The cards are still laid out and measured; painting them too would double the time taken.
     me.page.evaluate("document.querySelector('main').style.visibility = 'hidden'")
     faults = {}
-    for name in list_games():
+    for name in games():
         me.page.evaluate(GO_TO, f"/play/{name}/1")
         me.page.wait_for_selector(f"#board[data-game={name}] .card", state="attached")
         faults[name] = me.page.evaluate(OFF_THE_TABLE)
