@@ -9,6 +9,7 @@ from cardtable import HIDDEN, Move, Position, unknown
 from . import kernel, plain
 from .limits import NO_LIMIT, Limits
 from .result import Engine, Result, SolverError
+from .subject import require_patience
 
 _ENGINES = ("kernel", "python")
 
@@ -40,10 +41,7 @@ def solve(
 
 
 def _check(position: Position, **limits: float) -> None:
-    if not isinstance(position, Position):
-        raise SolverError(f"solve takes a position, not a {type(position).__name__}")
-    if position.game.seats > 1:
-        raise SolverError(f"{position.game.name} is not a patience, so it cannot be solved")
+    require_patience(position, Position)
     if any(HIDDEN in cards for cards in position.contents):
         raise SolverError("the solver needs to know every card, but some are hidden")
     for name, limit in limits.items():

@@ -191,5 +191,5 @@ def test_bad_arguments_are_named(arguments, words):
 def test_only_a_whole_position_of_a_patience_is_solved():
     with pytest.raises(SolverError, match="not a patience"):
         solve(cardtable.load_game("hearts").deal(1))
-    with pytest.raises(SolverError, match="takes a position"):
+    with pytest.raises(SolverError, match="takes a Position"):
         solve(cardtable.Table(cardtable.load_game("klondike").deal(1)).view(0))

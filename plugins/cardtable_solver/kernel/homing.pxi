@@ -1,4 +1,4 @@
-# Cards that go home without a choice. prunings.py says when this is sound, and why.
+# Cards that go home without a choice. home.py and building.py say when this is sound, and why.
 
 cdef struct Progress:
     Cards home  # every copy is home

@@ -5,7 +5,7 @@ cdef enum:
     KEY_WORDS = 40
     USELESS = FACE_DOWN + 1  # for any top discard that nothing can be played on
 
-# How far a talon or a feed has been dealt. It is kept apart, since dealing on may lead to another key.
+# How far a talon or a feed has been dealt. It is kept apart, to be compared by `leads_to`.
 cdef struct Dealt:
     uint8_t turned, redeals
 

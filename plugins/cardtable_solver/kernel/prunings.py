@@ -18,11 +18,15 @@ class Prunings:
     """By default, none."""
 
     alike: Sequence[Sequence[int]] = ()
+    """Sets of piles that may change places."""
     dealing: Collection[int] = ()
+    """The stocks that must run out before the piles `dealt_to` may."""
     dealt_to: Collection[int] = ()
     top_only: Collection[int] = ()
+    """Piles whose key holds only their size and top card."""
     size_only: Collection[int] = ()
     stand_in: Sequence[int] = range(2 * FACES)
+    """For each card, the one that takes its place."""
     talon: Talon | None = None
     feed: Feed | None = None
     home: Home | None = None

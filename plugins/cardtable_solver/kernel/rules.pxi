@@ -1,5 +1,5 @@
 # A game as tables. The fields are explained where they are worked out: in model.py,
-# prunings.py and weights.py.
+# talon.py, home.py, building.py and weights.py.
 
 cdef enum:
     RULES = 32
