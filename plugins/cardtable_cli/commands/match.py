@@ -1,7 +1,5 @@
 """`cardtable match`."""
 
-import sys
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -11,6 +9,7 @@ from cardtable import Game
 
 from ..arguments import game_arguments, json_flag
 from ..output import print_json, say, warn
+from ..progress import Progress
 
 if TYPE_CHECKING:
     from cardtable_bots import MatchResult
@@ -33,7 +32,8 @@ def command(game: Game, bots: tuple[str, ...], hands: int, as_json: bool, **plan
     """
     from cardtable_bots import play_match
 
-    result = play_match(game, bots, hands, progress=_Progress(hands), **plan)
+    with Progress(hands, "hands") as progress:
+        result = play_match(game, bots, hands, progress=progress.show, **plan)
     for report in result.reports:
         warn(report)
     if as_json:
@@ -65,23 +65,3 @@ def _tabulate(game: Game, result: "MatchResult") -> None:
 
 def _figure(mean: str, error: float | None) -> str:
     return mean if error is None else f"{mean} +/- {error:.2f}"
-
-
-class _Progress:
-    """One line that a terminal redraws, or a line now and then in a log."""
-
-    def __init__(self, hands: int) -> None:
-        self._hands, self._redraws = hands, sys.stderr.isatty()
-        self._began = self._shown_at = monotonic()
-
-    def __call__(self, done: int) -> None:
-        now, is_last = monotonic(), done == self._hands
-        if now < self._shown_at + (0.1 if self._redraws else 10) and not is_last:
-            return
-        self._shown_at = now
-        line = f"{done}/{self._hands} hands"
-        if not is_last:
-            line += f", about {(now - self._began) * (self._hands / done - 1):.0f} s to go"
-        click.echo(
-            f"\r{line:50}" if self._redraws else line, err=True, nl=is_last or not self._redraws
-        )

@@ -1,13 +1,11 @@
 """`cardtable survey`."""
 
 import logging
-import shutil
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from itertools import product
 from math import ceil, floor, prod
 from pathlib import Path
-from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -15,7 +13,8 @@ import click
 from cardtable import Game, OptionError
 
 from ..arguments import house_rule_flag, json_flag, open_game, read_settings
-from ..output import print_json, printable, say, warn
+from ..output import print_json, say, warn
+from ..progress import Progress
 from .solver_flags import timeout_flag
 
 if TYPE_CHECKING:
@@ -96,7 +95,7 @@ def command(
     file = _default_folder() if out is None else Path(out)
     found = {}
     for game in games:
-        with _Progress(_label(game, games), plan["deals"], resumable=file is not None) as progress:
+        with _progress(_label(game, games), plan["deals"], resumable=file is not None) as progress:
             found[game] = survey(game, file=file, memory=memory << 20, progress=progress, **plan)
     if as_json:
         reports = [_report(game, odds, plan) for game, odds in found.items()]
@@ -171,32 +170,18 @@ def _tabulate(found: dict[Game, "Odds"], plan: dict[str, Any]) -> None:
         say("Unknown deals widen the interval. A longer --timeout tries only those again.")
 
 
-class _Progress:
-    """One line that a terminal redraws, or a line now and then in a log."""
+@contextmanager
+def _progress(label: str, deals: int, resumable: bool) -> Iterator[Callable[["Odds"], None]]:
+    progress = Progress(deals, "deals")
 
-    def __init__(self, label: str, deals: int, resumable: bool) -> None:
-        self._label, self._deals, self._resumable = printable(label), deals, resumable
-        self._redraws = sys.stderr.isatty()
-        self._shown_at: float | None = None
+    def show(odds: "Odds") -> None:
+        detail = f", {odds.winnable} winnable, {odds.unknown} unknown"
+        progress.show(odds.deals, label=f"{label}: ", detail=detail)
 
-    def __call__(self, odds: "Odds") -> None:
-        pause = 0.1 if self._redraws else 10
-        if self._shown_at and monotonic() < self._shown_at + pause and odds.deals < self._deals:
-            return
-        self._shown_at = monotonic()
-        counts = (
-            f"{odds.deals}/{self._deals} deals, {odds.winnable} winnable, {odds.unknown} unknown"
-        )
-        line = f"{self._label}: {counts}"
-        if self._redraws:
-            line = "\r" + line[1 - shutil.get_terminal_size().columns :]
-        click.echo(line, err=True, nl=not self._redraws)
-
-    def __enter__(self) -> "_Progress":
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
-        if self._shown_at and self._redraws:
-            warn("")
-        if self._shown_at and self._resumable and kind is KeyboardInterrupt:
+    try:
+        with progress:
+            yield show
+    except KeyboardInterrupt:
+        if progress.has_begun and resumable:
             warn("Stopped. The same command resumes from here.")
+        raise
