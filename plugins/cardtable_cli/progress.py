@@ -31,9 +31,8 @@ class Progress:
         began, done_then = self._first = self._first or (now, done)
         line = printable(f"{label}{done}/{self._total} {self._noun}{detail}")
         if done_then < done < self._total:
-            line += (
-                f", about {(now - began) * (self._total - done) / (done - done_then):.0f} s to go"
-            )
+            each = (now - began) / (done - done_then)
+            line += f", about {each * (self._total - done):.0f} s to go"
         if self._redraws:
             width = shutil.get_terminal_size().columns - 1
             line = f"\r{line[-width:]:{width}}"
