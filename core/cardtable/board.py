@@ -24,7 +24,9 @@ class Board:
 
     def __getitem__(self, pile: Pile | str) -> Cards:
         """The pile's cards, bottom first."""
-        return self.contents[self.pile(pile).index]
+        if isinstance(pile, str):
+            pile = self.game.layout.pile(pile)
+        return self.contents[pile.index]
 
     def pile(self, pile: Pile | str) -> Pile:
         return self.game.layout.pile(pile) if isinstance(pile, str) else pile

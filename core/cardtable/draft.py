@@ -40,11 +40,13 @@ class Draft(Board):
         self, source: Pile | str, target: Pile | str, size: int = 1, *, face_up: bool | None = None
     ) -> None:
         """Move the top cards together, keeping their order, and their facing unless told."""
-        source = self.pile(source)
+        find = self.game.layout.pile
+        source = find(source) if isinstance(source, str) else source
+        target = find(target) if isinstance(target, str) else target
         held = len(self.contents[source.index])
         if not 0 <= size <= held:
             raise RuleError(f"{size} cards cannot leave {source}, which holds {held}")
-        self._transfer(source, held - size, size, self.pile(target), face_up)
+        self._transfer(source, held - size, size, target, face_up)
 
     def move_card(
         self, card: Card, source: Pile | str, target: Pile | str, *, face_up: bool | None = None

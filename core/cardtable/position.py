@@ -22,19 +22,17 @@ class Position(Board):
     Get one from `game.deal` or `game.parse_position`. The constructor checks nothing.
     """
 
-    __slots__ = ("_legal", "_offered")
+    __slots__ = ("_legal",)
 
     contents: tuple[Cards, ...]
     values: tuple[Value, ...]
     _legal: tuple[Move, ...] | None
-    _offered: tuple[Move, ...] | None
 
     def __init__(self, game: "Game", contents: Sequence[Cards], values: Sequence[Value]) -> None:
-        _set(self, "game", game)
-        _set(self, "contents", tuple(contents))
-        _set(self, "values", tuple(values))
-        _set(self, "_offered", None)
-        _set(self, "_legal", None)
+        _set_game(self, game)
+        _set_contents(self, tuple(contents))
+        _set_values(self, tuple(values))
+        _set_legal(self, None)
 
     @property
     def is_won(self) -> bool:
@@ -56,12 +54,8 @@ class Position(Board):
 
     def rule_moves(self) -> tuple[Move, ...]:
         """The moves that the rules offer, before `cardtable_check_move` has its say."""
-        moves = self._offered
-        if moves is None:
-            referee = self.game._referee
-            moves = () if referee.is_won(self) else referee.rule_moves(self)
-            _set(self, "_offered", moves)
-        return moves
+        referee = self.game._referee
+        return () if referee.is_won(self) else referee.rule_moves(self)
 
     def legal_moves(self) -> tuple[Move, ...]:
         """Every legal move of the seat to act, in a stable order."""
@@ -70,9 +64,9 @@ class Position(Board):
             moves, referee = self.rule_moves(), self.game._referee
             if referee.vetoes:
                 asked = _Vetted(self.game, self.contents, self.values)
-                _set(asked, "_offered", moves)
+                object.__setattr__(asked, "_offered", moves)
                 moves = tuple(move for move in moves if referee.veto(asked, move) is None)
-            _set(self, "_legal", moves)
+            _set_legal(self, moves)
         return moves
 
     def find_move(self, move: Move | str) -> Move:
@@ -120,7 +114,12 @@ class Position(Board):
 class _Vetted(Position):
     """The position as `cardtable_check_move` gets it, while its legal moves are being decided."""
 
-    __slots__ = ()
+    __slots__ = ("_offered",)
+
+    _offered: tuple[Move, ...]
+
+    def rule_moves(self) -> tuple[Move, ...]:
+        return self._offered
 
     def legal_moves(self) -> tuple[Move, ...]:
         raise RuleError("cardtable_check_move cannot ask for legal_moves(); use rule_moves()")
@@ -132,4 +131,7 @@ class _Vetted(Position):
         raise RuleError(f"cardtable_check_move tried {move}, which is not among rule_moves()")
 
 
-_set = object.__setattr__
+# The slots' own setters get past __setattr__, in half the time of object.__setattr__.
+_set_game, _set_contents, _set_values, _set_legal = (
+    getattr(Position, slot).__set__ for slot in ("game", "contents", "values", "_legal")
+)

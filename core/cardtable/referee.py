@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pluggy
 
 from .board import Board
+from .cards import FACE_DOWN
 from .discovery import cause
 from .draft import Draft
 from .errors import CardtableError, IllegalMove, LoadError, RuleError
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 Declaration = Rule | Step | Setup | Goal | Points | Invariant
 
 MOST_AUTOMATIC_MOVES = 1000
+
+_CODE = (Step, Setup)
 
 
 def offered_moves(rule: Rule, board: Board) -> Sequence[Move]:
@@ -59,20 +62,24 @@ class Referee:
             raise LoadError("cardtable_rules must declare a Goal and at least one move rule")
         self.goal = goal
         self.vetoes = manager.hook.cardtable_check_move.get_hookimpls()
-        self._turning = tuple(pile for pile in layout.piles if pile.facing != "down")
+        self._turning = [(pile, pile.index) for pile in layout.piles if pile.facing != "down"]
 
     def is_won(self, board: Board) -> bool:
         try:
-            return all(need.holds(board) for need in self.goal.when)
+            for need in self.goal.when:
+                if not need.holds(board):
+                    return False
         except Exception as error:
             raise _failure(board, "goal", error) from error
+        return True
 
     def rule_moves(self, board: Board) -> tuple[Move, ...]:
         """What the rules offer. Where two offer the same move, it is the earlier rule's."""
         found: dict[str, Move] = {}
         for rule in self.chosen:
             try:
-                for move in offered_moves(rule, board):
+                conditional = rule.when or rule.prefer
+                for move in offered_moves(rule, board) if conditional else rule.moves(board):
                     found.setdefault(move.text, move)
             except Exception as error:
                 raise _failure(board, rule.name, error) from error
@@ -120,9 +127,9 @@ class Referee:
 
     def turn_up(self, draft: Draft) -> None:
         contents = draft.contents
-        for pile in self._turning:
-            cards = contents[pile.index]
-            if cards and not cards[-1].face_up and not draft.is_covered(pile):
+        for pile, index in self._turning:
+            cards = contents[index]
+            if cards and cards[-1] >= FACE_DOWN and not draft.is_covered(pile):
                 draft.turn_over(pile)
 
     def settle(self, draft: Draft) -> None:
@@ -155,7 +162,7 @@ class Referee:
     def _run(self, draft: Draft, rule: Rule | Step | Setup, move: Move | None = None) -> None:
         draft._rule = rule.name
         try:
-            if isinstance(rule, Step | Setup):
+            if isinstance(rule, _CODE):
                 rule.do(draft)
             elif move is not None:
                 rule.apply(draft, move)

@@ -1,10 +1,11 @@
 """Lists a `Shift`'s moves quickly, from its tests tabulated as bit masks."""
 
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..board import Board
-from ..cards import FACE_DOWN, Card, Cards, Deck
+from ..cards import FACE_DOWN, MOST_CARDS, Card, Cards, Deck
 from ..layout import Layout
 from ..moves import Move
 from ..piles import Pile
@@ -20,6 +21,12 @@ class ShiftMasks(NamedTuple):
     onto: tuple[int, ...]
     empty: int
     runs: tuple[int, ...]
+
+
+_Lifts = tuple[int, Sequence[tuple[int, int]]]
+"""The set of cards in a pile's top run, and each size that may be lifted, with its bit."""
+_Tabulated = tuple[ShiftMasks, Callable[[Cards], _Lifts]]
+_TOP_ALONE = tuple((1 << card, ((1, 1 << card),)) for card in range(2 * FACE_DOWN))
 
 
 def base_of(rule: "Shift", board: Board) -> int | None:
@@ -56,25 +63,41 @@ class ShiftTables:
         self.targets = layout.select(rule.to or "")
         self._cells = layout.select(rule.carry.cells) if rule.carry else ()
         self._spaces = layout.select(rule.carry.spaces) if rule.carry and rule.empty == ANY else ()
-        self._lifts = [(pile, rule._lifts_runs(pile)) for pile in self.sources]
-        self._masks: dict[int | None, ShiftMasks] = {}
-        self._moves: dict[tuple[Pile, Pile, int], Move] = {}
+        self._sources = [(pile, pile.index, rule._lifts_runs(pile)) for pile in self.sources]
+        self._targets = [(pile, pile.index, pile.limit) for pile in self.targets]
+        self._by_base: dict[int | None, _Tabulated] = {}
+        self._fixed: _Tabulated | None = None
+        self._move = cache(partial(Move.shift, rule.name))
         self._guarded = any(
             pile.covered_by or pile.owner is not None for pile in self.sources + self.targets
         )
-        self._simple = not self._guarded and rule.size in (None, 1)
+        self._unchecked = self._longest_unchecked()
+
+    def _longest_unchecked(self) -> int:
+        """The most cards that can move with no test but that of the masks."""
+        if self._guarded or self._rule.size not in (None, 1):
+            return 0
+        limited = any(pile.limit is not None for pile in self.targets)
+        return 1 if limited or self._rule.carry or self._rule.size else MOST_CARDS
 
     def masks(self, board: Board) -> ShiftMasks:
+        return self._for_base(board)[0]
+
+    def _for_base(self, board: Board) -> _Tabulated:
         base = base_of(self._rule, board)
-        if base not in self._masks:
+        if base not in self._by_base:
             rule, seen = self._rule, as_seen(self._deck, base)
             only = sum(1 << card for card in seen if admits(rule.only, seen[card]))
-            self._masks[base] = ShiftMasks(
+            masks = ShiftMasks(
                 tuple(mask & only for mask in tabulate(rule._onto, self._deck, base)),
                 sum(1 << card for card in seen if admits(rule.empty, seen[card])) & only,
                 tabulate(rule.run_relation, self._deck, base),
             )
-        return self._masks[base]
+            # A move changes few piles, so most runs need not be worked out again.
+            self._by_base[base] = masks, lru_cache(1024)(partial(self._lifts, masks.runs))
+            if not isinstance(rule.base, str):
+                self._fixed = self._by_base[base]
+        return self._by_base[base]
 
     def capacity(self, board: Board, target: Pile) -> int:
         contents = board.contents
@@ -84,39 +107,42 @@ class ShiftTables:
 
     def moves(self, board: Board) -> list[Move]:
         contents = board.contents
-        onto, empty, runs = self.masks(board)
+        masks, lifts = self._fixed or self._for_base(board)
+        onto, empty = masks.onto, masks.empty
         wanted, wants = 0, []
-        for target in self.targets:
-            cards = contents[target.index]
-            if target.limit is None or len(cards) < target.limit:
-                wants.append((target, mask := onto[cards[-1]] if cards else empty))
+        for target, index, limit in self._targets:
+            cards = contents[index]
+            mask = onto[cards[-1]] if cards else empty
+            if mask and (limit is None or len(cards) < limit):
+                wants.append((target, mask))
                 wanted |= mask
-        found: list[Move] = []
-        for source, lifts_runs in self._lifts if wanted else ():
-            cards = contents[source.index]
-            if not cards:
+        found = []
+        for source, index, lifts_runs in self._sources:
+            if not (cards := contents[index]):
                 continue
-            for size in self._sizes(cards, runs) if lifts_runs else (1,):
-                if wanted >> (card := cards[-size]) & 1:
-                    simple = size == 1 and self._simple
-                    for target, mask in wants:
-                        fits = mask >> card & 1 and target is not source
-                        if fits and (simple or self._allows(board, source, target, size)):
-                            found.append(self._move(source, target, size))
+            liftable, runs = lifts(cards) if lifts_runs else _TOP_ALONE[cards[-1]]
+            if not wanted & liftable:
+                continue
+            for size, bit in runs:
+                for target, mask in wants:
+                    if not mask & bit or target is source:
+                        continue
+                    if size <= self._unchecked or self._allows(board, source, target, size):
+                        found.append(self._move(source, target, size))
         return found
 
-    def _sizes(self, cards: Cards, runs: tuple[int, ...]) -> range | tuple[int, ...]:
-        longest, held = 1, len(cards)
-        while longest < held and runs[cards[-longest - 1]] >> cards[-longest] & 1:
-            longest += 1
-        match self._rule.lift:
-            case "any":
-                return range(1, longest + 1)
-            case "longest":
-                return (longest,)
-            case "whole":
-                return (held,) if longest == held else ()
-        return (1, held) if longest == held > 1 else (1,)
+    def _lifts(self, linked: tuple[int, ...], cards: Cards) -> _Lifts:
+        card, held = cards[-1], len(cards)
+        runs = [(1, liftable := 1 << card)]
+        for size in range(2, held + 1):
+            if not linked[beneath := cards[-size]] >> card & 1:
+                break
+            runs.append((size, bit := 1 << beneath))
+            card, liftable = beneath, liftable | bit
+        if (lift := self._rule.lift) == "any":
+            return liftable, runs
+        sizes = {"longest": (len(runs),), "whole": (held,)}.get(lift or "", (1, held))
+        return liftable, [run for run in runs if run[0] in sizes]
 
     def _allows(self, board: Board, source: Pile, target: Pile, size: int) -> bool:
         rule = self._rule
@@ -132,9 +158,3 @@ class ShiftTables:
             or source.owner not in (None, board.turn)
             or (target.private and target.owner != board.turn)
         )
-
-    def _move(self, source: Pile, target: Pile, size: int) -> Move:
-        key = source, target, size
-        if key not in self._moves:
-            self._moves[key] = Move.shift(self._rule.name, source, target, size)
-        return self._moves[key]

@@ -1,6 +1,7 @@
 """The rules behind the move `deal`: `Draw`, `Recycle` and `Redeal`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from inspect import getdoc
 from itertools import chain, islice
 from typing import Self
@@ -18,6 +19,11 @@ from ..options import UNLIMITED
 from ..piles import Pile
 from ..variables import SEED, Var
 from .base import Rule, counted, the
+
+
+@cache
+def _deal(rule: str, stock: str) -> tuple[Move]:
+    return (Move.deal(rule, stock),)
 
 
 @frozen
@@ -41,8 +47,11 @@ class Draw(Rule):
         return self
 
     def moves(self, board: Board) -> Iterable[Move]:
-        if board[self.source] and any(self._takes(board, pile) for pile in board.piles(self.to)):
-            return (Move.deal(self.name, board.pile(self.source).name),)
+        layout = board.game.layout
+        stock = layout.pile(self.source)
+        for pile in layout.select(self.to) if board.contents[stock.index] else ():
+            if self._takes(board, pile):
+                return _deal(self.name, stock.name)
         return ()
 
     def apply(self, draft: Draft, move: Move) -> None:
@@ -137,7 +146,7 @@ class Recycle(_Limited):
     def moves(self, board: Board) -> Iterable[Move]:
         if board[self.to] or not board[self.source] or self._why_spent(board):
             return ()
-        return (Move.deal(self.name, board.pile(self.to).name),)
+        return _deal(self.name, board.pile(self.to).name)
 
     def apply(self, draft: Draft, move: Move) -> None:
         waste, stock = draft.pile(self.source), draft.pile(self.to)
