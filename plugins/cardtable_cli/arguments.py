@@ -1,7 +1,7 @@
 """The arguments that commands share."""
 
 import functools
-import secrets
+import random
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -91,7 +91,7 @@ class Start(NamedTuple):
 
 
 def random_deal() -> int:
-    return secrets.randbelow(LAST_DEAL) + 1
+    return random.SystemRandom().randint(1, LAST_DEAL)
 
 
 def open_start(game: Game, number: int | None, file: str | None) -> Start:
