@@ -25,7 +25,6 @@ class ShiftMasks(NamedTuple):
 
 _Lifts = tuple[int, Sequence[tuple[int, int]]]
 """The set of cards in a pile's top run, and each size that may be lifted, with its bit."""
-_Wants = list[tuple[Pile, int]]
 _Tabulated = tuple[ShiftMasks, Callable[[Cards], _Lifts]]
 _TOP_ALONE = tuple((1 << card, ((1, 1 << card),)) for card in range(2 * FACE_DOWN))
 
@@ -66,9 +65,6 @@ class ShiftTables:
         self._spaces = layout.select(rule.carry.spaces) if rule.carry and rule.empty == ANY else ()
         self._sources = [(pile, pile.index, rule._lifts_runs(pile)) for pile in self.sources]
         self._targets = [(pile, pile.index, pile.limit) for pile in self.targets]
-        indexes = [pile.index for pile in self.targets]
-        self._span = slice(min(indexes, default=0), max(indexes, default=0) + 1)
-        self._last_wants: tuple[object, int, _Wants] = None, 0, []
         self._by_base: dict[int | None, _Tabulated] = {}
         self._fixed: _Tabulated | None = None
         self._move = cache(partial(Move.shift, rule.name))
@@ -112,12 +108,14 @@ class ShiftTables:
     def moves(self, board: Board) -> list[Move]:
         contents = board.contents
         masks, lifts = self._fixed or self._for_base(board)
-        # Many moves leave the targets as they were, which is quick to see.
-        landscape = masks, contents[self._span]
-        last, wanted, wants = self._last_wants
-        if landscape != last:
-            wanted, wants = self._wants(masks, contents)
-            self._last_wants = landscape, wanted, wants
+        onto, empty = masks.onto, masks.empty
+        wanted, wants = 0, []
+        for target, index, limit in self._targets:
+            cards = contents[index]
+            mask = onto[cards[-1]] if cards else empty
+            if mask and (limit is None or len(cards) < limit):
+                wants.append((target, mask))
+                wanted |= mask
         found = []
         for source, index, lifts_runs in self._sources:
             if not (cards := contents[index]):
@@ -132,17 +130,6 @@ class ShiftTables:
                     if size <= self._unchecked or self._allows(board, source, target, size):
                         found.append(self._move(source, target, size))
         return found
-
-    def _wants(self, masks: ShiftMasks, contents: Sequence[Cards]) -> tuple[int, _Wants]:
-        """The set of cards that any target takes, and the set for each."""
-        onto, wanted, wants = masks.onto, 0, []
-        for target, index, limit in self._targets:
-            cards = contents[index]
-            mask = onto[cards[-1]] if cards else masks.empty
-            if mask and (limit is None or len(cards) < limit):
-                wants.append((target, mask))
-                wanted |= mask
-        return wanted, wants
 
     def _lifts(self, linked: tuple[int, ...], cards: Cards) -> _Lifts:
         card, held = cards[-1], len(cards)
