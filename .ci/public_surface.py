@@ -13,6 +13,7 @@ import griffe
 
 import cardtable
 from cardtable import hookspecs
+from cardtable_web import create_app
 
 ROOT = Path(__file__).parent.parent
 PROMISES = ROOT / ".ci" / "public-surface.txt"
@@ -60,6 +61,14 @@ def commands():
         yield f"command {name}", [text for o in options for text in o.opts + o.secondary_opts]
 
 
+def routes(entries, prefix=""):
+    for entry in entries:
+        if inner := getattr(entry, "routes", None):
+            yield from routes(inner, prefix + entry.path)
+        else:
+            yield f"route {prefix}{entry.path}", sorted(getattr(entry, "methods", ()))
+
+
 def games():
     for name in cardtable.list_games():
         game = cardtable.load_game(name)
@@ -77,6 +86,7 @@ def surface():
         if name.startswith("cardtable_"):
             yield f"hook {name}", inspect.signature(hook).parameters
     yield from commands()
+    yield from routes(create_app().routes)
     yield from games()
     yield "house rules", cardtable.list_house_rules()
     yield "bots", cardtable.list_plugins("cardtable.bots")

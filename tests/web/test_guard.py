@@ -1,7 +1,6 @@
 """Who is let in, and what a request may ask for."""
 
 import pytest
-from starlette.testclient import TestClient
 
 from cardtable_web import create_app, limits
 
@@ -49,8 +48,8 @@ def test_a_shared_link_may_be_followed_from_another_site(client):
     assert client.get("/play/golf/1", headers={"Sec-Fetch-Site": "cross-site"}).status_code == 200
 
 
-def test_a_token_is_needed_once_and_then_leaves_the_address():
-    with TestClient(create_app(token="sesame"), base_url="http://192.0.2.7:8052") as phone:
+def test_a_token_is_needed_once_and_then_leaves_the_address(connect):
+    with connect(create_app(token="sesame"), base_url="http://192.0.2.7:8052") as phone:
         for path in ("/", "/api/games", "/static/js/main.js", "/?token=sesam", "/?token=é"):
             assert phone.get(path).status_code == 403
         assert phone.get("/?token=sesame", headers={"Host": "cards.example"}).status_code == 403

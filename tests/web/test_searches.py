@@ -3,9 +3,6 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx2
-from starlette.testclient import TestClient
-
 from cardtable import load_game
 from cardtable_solver import solve
 from cardtable_store import Session, Store
@@ -48,11 +45,11 @@ def test_a_winnable_deal(sit):
     assert solve(load_game("golf").deal(deal), timeout=60).verdict == "winnable"
 
 
-def test_a_long_search_stalls_no_move_and_searches_are_limited(sit, tmp_path, monkeypatch):
+def test_a_long_search_stalls_no_move_and_searches_are_limited(connect, sit, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SEARCHES", 1)
     (file := tmp_path / "slow.py").write_text(SLOW)
     with (
-        TestClient(create_app(file), base_url="http://localhost") as client,
+        connect(create_app(file), base_url="http://localhost") as client,
         ThreadPoolExecutor() as pool,
     ):
         table = sit("slow", client, deal=1)
@@ -66,7 +63,7 @@ def test_a_long_search_stalls_no_move_and_searches_are_limited(sit, tmp_path, mo
         assert search.result().status_code == 409
 
 
-def test_stopping_the_server_ends_a_search(sit, start_server, tmp_path):
+def test_stopping_the_server_ends_a_search(httpx2, sit, start_server, tmp_path):
     (file := tmp_path / "slow.py").write_text(SLOW)
     server = start_server(str(file))
     with (

@@ -6,7 +6,6 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from starlette.testclient import TestClient
 
 from cardtable import load_game
 from cardtable_store import Session, Store
@@ -170,10 +169,10 @@ def test_a_table_says_when_it_is_stuck(sit, client):
     assert client.get(f"{table.url}/stuck").json() == {"stuck": True}
 
 
-def test_moves_that_edited_rules_refuse_give_way_to_the_same_deal(sit, tmp_path):
+def test_moves_that_edited_rules_refuse_give_way_to_the_same_deal(connect, sit, tmp_path):
     file = tmp_path / "My Game.py"
     file.write_text('cardtable_extends = "klondike"')
-    with TestClient(create_app(file), base_url="http://localhost") as client:
+    with connect(create_app(file), base_url="http://localhost") as client:
         sit("my-game", client, deal=7).play("deal")
         file.write_text('cardtable_extends = "freecell"\n')
         table = sit("my-game", client, deal=7)
