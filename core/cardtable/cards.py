@@ -1,6 +1,7 @@
 """Cards, and the deck that a game is played with."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import ClassVar, Literal
 
 from attrs import field, frozen
@@ -133,4 +134,9 @@ class Deck:
     @property
     def cards(self) -> Cards:
         """Every card, face up, in the order from which shuffles start."""
-        return tuple(Card.of(rank, suit) for rank in self.ranks for suit in self.suits) * self.packs
+        return _pack(self.ranks, self.suits) * self.packs
+
+
+@cache
+def _pack(ranks: tuple[int, ...], suits: str) -> Cards:
+    return tuple(Card.of(rank, suit) for rank in ranks for suit in suits)
