@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .cards import SUIT_NAMES
+from .cards import SUIT_NAMES, Cards
 from .conditions import listed
 from .game import Game
 from .piles import Pile, Piles
 from .relations import exactly
-from .rules.base import Rule
+from .rules.base import Rule, counted
 from .rules.points import Points
 from .rules.steps import Setup, Step
 
@@ -25,13 +25,14 @@ class Section(NamedTuple):
 def rules_page(game: Game) -> list[Section]:
     """The game's rules for a player, with its options and house rules as they are set."""
     layout, declared = game.layout, game.declarations
+    dealt = game._dealer.deal(layout.deck.cards)
     chosen = [rule for rule in game.rules.values() if not rule.auto]
     automatic = [rule for rule in game.rules.values() if rule.auto]
     sections: dict[str, Iterable[str]] = {
         game.info.title: [game.info.summary, *_paragraphs(game.info.notes)],
         "The table": [
             _deck(game),
-            *(_group(game, group) for group in layout.groups if group.count),
+            *(_group(game, group, dealt) for group in layout.groups if group.count),
             *(_first_paragraph(setup.do) for setup in declared if isinstance(setup, Setup)),
         ],
         "Moves": [_rule(game, rule) for rule in chosen],
@@ -73,12 +74,11 @@ def _deck(game: Game) -> str:
     return f"{len(deck.cards)} cards{suits}{players}."
 
 
-def _group(game: Game, group: Piles) -> str:
+def _group(game: Game, group: Piles, dealt: Sequence[Cards]) -> str:
     piles = game.layout.select(group.name)
     names = _span(piles)
     label = group.name if names == group.name else f"{group.name} ({names})"
-    contents = game._dealer.deal(game.layout.deck.cards)
-    sizes = [len(contents[pile.index]) for pile in piles]
+    sizes = [len(dealt[pile.index]) for pile in piles]
     facts = [_starters(group) or (_sizes(piles, sizes) if any(sizes) else "empty at the start")]
     if group.start and max(sizes) > 1:
         facts = [_sizes(piles, sizes)]
@@ -87,7 +87,7 @@ def _group(game: Game, group: Piles) -> str:
     elif any(sizes) and group.facing != "up":
         facts.append("face down until free" if group.facing == "top" else "face down")
     if group.limit and max(sizes) < group.limit:
-        facts.append(f"room for {_cards(group.limit)}{' each' * (len(piles) > 1)}")
+        facts.append(f"room for {counted(group.limit, 'card')}{' each' * (len(piles) > 1)}")
     if group.aside:
         facts = ["out of play"]
     return _sentence(f"{label}: {'; '.join(facts)}")
@@ -95,10 +95,6 @@ def _group(game: Game, group: Piles) -> str:
 
 def _span(piles: Sequence[Pile]) -> str:
     return piles[0].name if len(piles) == 1 else f"{piles[0]} to {piles[-1]}"
-
-
-def _cards(count: int) -> str:
-    return {0: "none", 1: "one card"}.get(count, f"{count} cards")
 
 
 def _starters(group: Piles) -> str | None:
@@ -110,7 +106,7 @@ def _starters(group: Piles) -> str | None:
 
 def _sizes(piles: Sequence[Pile], sizes: Sequence[int]) -> str:
     if len(set(sizes)) == 1:
-        return _cards(sizes[0]) + " each" * (len(piles) > 1)
+        return counted(sizes[0], "card") + " each" * (len(piles) > 1)
     stretches = [
         (size, [pile for pile, _ in members])
         for size, members in groupby(zip(piles, sizes, strict=True), key=lambda pair: pair[1])
@@ -118,7 +114,7 @@ def _sizes(piles: Sequence[Pile], sizes: Sequence[int]) -> str:
     if len(stretches) > 3:
         return f"{listed(map(str, sizes))} cards"
     return listed(
-        f"{_cards(size)} on {'each of ' * (len(alike) > 1)}{_span(alike)}"
+        f"{counted(size, 'card')} on {'each of ' * (len(alike) > 1)}{_span(alike)}"
         for size, alike in stretches
         if size
     )

@@ -7,7 +7,7 @@ from typing import Self
 from attrs import field, frozen
 
 from ..board import Board
-from ..conditions import Need, as_needs
+from ..conditions import Need, as_needs, listed
 from ..draft import Draft
 from ..layout import Layout
 from ..moves import Move
@@ -90,5 +90,4 @@ def the(layout: Layout, names: str) -> str:
         elif piles:
             alone = len(layout.select(piles[0].group)) == 1
             phrases.append(f"the {piles[0].noun}" if alone else name)
-    *others, last = phrases or ["no pile"]
-    return f"{', '.join(others)} or {last}" if others else last
+    return listed(phrases or ["no pile"], "or")
