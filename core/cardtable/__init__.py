@@ -1,12 +1,5 @@
 """A framework for card games. The core knows piles, decks and move rules, and no game."""
 
-from .autoplay import obvious_move
-from .board import Board
-from .cards import HIDDEN, Card, Cards, Deck
-from .conditions import Need, PileSizes, all_empty, each_holds, none_empty
-from .declarations import About, Amend, Declarations, Drop, Require
-from .discovery import list_games, list_house_rules, list_plugins, load_plugin, refresh_plugins
-from .draft import Draft
 from .errors import (
     AmbiguousMove,
     CardtableError,
@@ -19,15 +12,24 @@ from .errors import (
     quoted,
     unknown,
 )
-from .game import Game, GameInfo
 from .hookspecs import hookimpl
-from .layout import Layout
-from .loading import game_info, load_game
-from .moves import Event, Move
-from .options import UNLIMITED, Option, Options
-from .piles import REST, Pile, Piles, overlapping
-from .position import Position
-from .relations import (
+from .loading.declarations import About, Amend, Declarations, Drop, Require
+from .loading.discovery import (
+    list_games,
+    list_house_rules,
+    list_plugins,
+    load_plugin,
+    refresh_plugins,
+)
+from .loading.loader import game_info, load_game
+from .model.board import Board
+from .model.cards import HIDDEN, Card, Cards, Deck
+from .model.draft import Draft
+from .model.layout import Layout
+from .model.moves import Event, Move
+from .model.options import UNLIMITED, Option, Options
+from .model.piles import REST, Pile, Piles, overlapping
+from .model.relations import (
     ACE,
     ANY,
     DOWN,
@@ -47,8 +49,16 @@ from .relations import (
     suit,
     total,
 )
-from .rulebook import Section, rules_page
+from .model.shuffle import LAST_DEAL
+from .model.variables import SEED, Seats, Var, base_rank
+from .play.autoplay import obvious_move
+from .play.game import Game, GameInfo
+from .play.position import Position
+from .play.table import Ply, Table
+from .play.view import View
+from .rulebook.page import Section, rules_page
 from .rules.base import Rule
+from .rules.conditions import Need, PileSizes, all_empty, each_holds, none_empty
 from .rules.lines import FillGap, Leap, rows_in_order
 from .rules.match import Match
 from .rules.play import Play
@@ -56,11 +66,7 @@ from .rules.points import Points
 from .rules.shift import Shift, Supermove
 from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Draw, Recycle, Redeal
-from .shuffle import LAST_DEAL
-from .table import Ply, Table
-from .tricks import card_led, follow_suit, take_trick, trick_winner
-from .variables import SEED, Seats, Var, base_rank
-from .view import View
+from .rules.tricks import card_led, follow_suit, take_trick, trick_winner
 
 __all__ = [
     "ACE",

@@ -1,7 +1,11 @@
 """The errors that users see. Each message is one sentence that names the cause."""
 
+import traceback
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
+
+_MACHINERY = {"attr", "importlib", "pluggy"}
 
 
 class CardtableError(Exception):
@@ -56,3 +60,16 @@ def unknown(kind: str, name: object, valid: Iterable[str]) -> str:
     if not names:
         return f"{message}; there are none"
     return f"{message}; choose from {', '.join(names)}" if len(names) <= 12 else message
+
+
+def cause(error: BaseException) -> str:
+    """An exception in one line, with the place in the author's code where it arose."""
+    if isinstance(error, SyntaxError) and error.lineno:
+        return f"SyntaxError: {error.msg} ({Path(error.filename or '').name}, line {error.lineno})"
+    what = str(error) if isinstance(error, LoadError) else f"{type(error).__name__}: {error}"
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        path = Path(frame.filename)
+        ours = Path(__file__).parent in path.parents or _MACHINERY & set(path.parts)
+        if path.suffix == ".py" and not ours:
+            return f"{what} ({path.name}, line {frame.lineno})"
+    return what

@@ -6,10 +6,10 @@ and `cardtable_about` to an `About`.
 
 import pluggy
 
-from .declarations import Declarations
-from .moves import Move
-from .options import Options
-from .position import Position
+from .loading.declarations import Declarations
+from .model.moves import Move
+from .model.options import Options
+from .play.position import Position
 
 hookspec = pluggy.HookspecMarker("cardtable")
 hookimpl = pluggy.HookimplMarker("cardtable")

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from cardtable import LAST_DEAL, NotationError
-from cardtable.shuffle import _splitmix64, standard_shuffle
+from cardtable.model.shuffle import _splitmix64, standard_shuffle
 
 
 def test_the_generator_is_splitmix64():

@@ -8,7 +8,8 @@ import attrs
 import pytest
 
 import cardtable
-from cardtable import Board, Card, Rule, hookspecs, plugins
+from cardtable import Board, Card, Rule, hookspecs
+from cardtable.loading import plugins
 
 DOCS = Path(__file__).parents[2] / "docs"
 TEXT = "\n".join((DOCS / page).read_text(encoding="utf-8") for page in ("reference.md", "api.md"))

@@ -6,13 +6,13 @@ from typing import Self
 
 from attrs import field, frozen
 
-from ..board import Board
-from ..conditions import Need, as_needs, listed
-from ..draft import Draft
-from ..layout import Layout
-from ..moves import Move
-from ..piles import Pile
-from ..variables import Var
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..model.variables import Var
+from .conditions import Need, as_needs, listed
 
 
 @frozen

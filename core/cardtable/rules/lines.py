@@ -5,16 +5,16 @@ from typing import Self
 
 from attrs import field, frozen
 
-from ..board import Board
-from ..cards import Card, Deck, a_rank
-from ..conditions import Need, listed
-from ..draft import Draft
 from ..errors import LoadError
-from ..layout import Layout
-from ..moves import Move
-from ..piles import Pile
-from ..relations import NEVER, Kind, Relation
+from ..model.board import Board
+from ..model.cards import Card, Deck, a_rank
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..model.relations import NEVER, Kind, Relation
 from .base import Rule, counted, why_stuck
+from .conditions import Need, listed
 from .shift_tables import tabulate
 
 Starters = Kind | Sequence[Kind] | None

@@ -6,11 +6,11 @@ from typing import Self
 
 from attrs import field, frozen
 
-from ..board import Board
-from ..draft import Draft
-from ..layout import Layout
-from ..moves import Move
-from ..relations import Relation
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.relations import Relation
 from .base import Rule, the, why_stuck
 from .shift_tables import tabulate
 

@@ -5,10 +5,10 @@ from typing import Self
 
 from attrs import field, frozen
 
-from ..board import Board
-from ..draft import Draft
-from ..layout import Layout
-from ..moves import Move
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
 from .base import Rule, counted
 
 

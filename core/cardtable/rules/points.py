@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from ..layout import Layout
-from ..moves import Event
+from ..model.layout import Layout
+from ..model.moves import Event
 from .base import the
 
 

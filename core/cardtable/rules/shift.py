@@ -5,13 +5,13 @@ from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
-from ..board import Board
-from ..draft import Draft
 from ..errors import LoadError, unknown
-from ..layout import Layout
-from ..moves import Move
-from ..piles import Pile
-from ..relations import ANY, NEVER, Kind, Relation
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..model.relations import ANY, NEVER, Kind, Relation
 from . import shift_words
 from .base import Rule
 from .shift_tables import ShiftMasks, ShiftTables

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..board import Board
-from ..cards import FACE_DOWN, MOST_CARDS, Card, Cards, Deck
-from ..layout import Layout
-from ..moves import Move
-from ..piles import Pile
-from ..relations import ANY, Kind, Relation
+from ..model.board import Board
+from ..model.cards import FACE_DOWN, MOST_CARDS, Card, Cards, Deck
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..model.relations import ANY, Kind, Relation
 
 if TYPE_CHECKING:
     from .shift import Shift

@@ -3,12 +3,12 @@
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from ..board import Board
-from ..cards import RANK_NAMES, Card, Cards, a_rank
-from ..layout import Layout
-from ..moves import Move
-from ..piles import Pile
-from ..relations import ANY, NEVER, Kind, Relation
+from ..model.board import Board
+from ..model.cards import RANK_NAMES, Card, Cards, a_rank
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..model.relations import ANY, NEVER, Kind, Relation
 from .base import counted, the, why_stuck
 from .shift_tables import admits, as_seen, base_of, tabulate
 

@@ -5,11 +5,11 @@ from typing import Any, ClassVar, Literal
 
 from attrs import frozen
 
-from ..board import Board
-from ..conditions import Need, as_needs
-from ..draft import Draft
 from ..errors import LoadError
-from ..relations import Kind
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.relations import Kind
+from .conditions import Need, as_needs
 
 
 @frozen

@@ -8,17 +8,17 @@ from typing import Self
 
 from attrs import field, frozen
 
-from ..board import Board
-from ..cards import Card, Cards
-from ..conditions import listed
-from ..draft import Draft
 from ..errors import LoadError, RuleError
-from ..layout import Layout
-from ..moves import Move
-from ..options import UNLIMITED
-from ..piles import Pile
-from ..variables import SEED, Var
+from ..model.board import Board
+from ..model.cards import Card, Cards
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.options import UNLIMITED
+from ..model.piles import Pile
+from ..model.variables import SEED, Var
 from .base import Rule, counted, the
+from .conditions import listed
 
 
 @cache

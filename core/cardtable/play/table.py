@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from ..errors import CardtableError
+from ..model.moves import Event, Move
+from ..rules.points import Points
 from .autoplay import finishing_moves, safe_move
-from .errors import CardtableError
 from .knowledge import Knowledge
-from .moves import Event, Move
 from .position import Position
 from .progress import can_progress
-from .rules.points import Points
 from .view import View
 
 

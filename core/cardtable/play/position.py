@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from .board import Board
-from .cards import Cards
-from .draft import Draft
-from .errors import RuleError
-from .move_text import find_move
-from .moves import Event, Move
-from .notation import write_position
-from .variables import Value
+from ..errors import RuleError
+from ..model.board import Board
+from ..model.cards import Cards
+from ..model.draft import Draft
+from ..model.moves import Event, Move
+from ..model.variables import Value
+from ..notation.moves import find_move
+from ..notation.positions import write_position
 
 if TYPE_CHECKING:
     from .game import Game

@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from attrs import field, frozen
 
-from .conditions import listed
-from .errors import LoadError, OptionError, quoted, unknown
+from ..errors import LoadError, OptionError, quoted, unknown
+from ..rules.conditions import listed
 from .variables import read_truth
 
 UNLIMITED: Final = "unlimited"

@@ -4,15 +4,15 @@ import re
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from .board import Board
-from .cards import Card, Cards
-from .draft import Draft
-from .errors import NotationError, quoted, unknown
-from .piles import Pile
-from .variables import Value
+from ..errors import NotationError, quoted, unknown
+from ..model.board import Board
+from ..model.cards import Card, Cards
+from ..model.draft import Draft
+from ..model.piles import Pile
+from ..model.variables import Value
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..play.game import Game
 
 MOST_CHARACTERS = 1_000_000
 

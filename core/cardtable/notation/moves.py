@@ -3,16 +3,16 @@
 import re
 from typing import TYPE_CHECKING
 
-from .cards import Card
-from .conditions import listed
-from .errors import AmbiguousMove, IllegalMove, NotationError, UnreadableMove, quoted, unknown
-from .layout import Layout
-from .moves import Move
-from .piles import Pile
-from .rules.base import Rule, the
+from ..errors import AmbiguousMove, IllegalMove, NotationError, UnreadableMove, quoted, unknown
+from ..model.cards import Card
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..model.piles import Pile
+from ..rules.base import Rule, the
+from ..rules.conditions import listed
 
 if TYPE_CHECKING:
-    from .position import Position
+    from ..play.position import Position
 
 _TWO_PILES = re.compile(r"([a-z]+\d*) ?([-+ ]) ?([a-z]+?\d*)(?: ?x(\d{1,4}))?")
 

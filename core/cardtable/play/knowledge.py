@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from .cards import HIDDEN, Card, Cards
-from .moves import Event, Move
-from .piles import Pile
+from ..model.cards import HIDDEN, Card, Cards
+from ..model.moves import Event, Move
+from ..model.piles import Pile
 from .position import Position
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from attrs import frozen
 
+from ..errors import LoadError
 from .cards import RANK_NAMES, SUIT_NAMES, Card, a_rank
-from .errors import LoadError
 
 
 @frozen

@@ -6,10 +6,10 @@ from typing import Any
 
 from attrs import field, frozen
 
-from .board import Board
-from .errors import LoadError
-from .layout import Layout
-from .moves import Move
+from ..errors import LoadError
+from ..model.board import Board
+from ..model.layout import Layout
+from ..model.moves import Move
 
 
 @frozen

@@ -7,17 +7,17 @@ from types import MappingProxyType
 
 from attrs import frozen
 
-from .dealing import Dealer
-from .draft import Draft
-from .errors import NotationError, quoted
-from .layout import Layout
-from .notation import imply_values, read_position
-from .options import Choice, Option
+from ..errors import NotationError, quoted
+from ..model.dealing import Dealer
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.options import Choice, Option
+from ..model.shuffle import LAST_DEAL, microsoft_shuffle, standard_shuffle
+from ..notation.positions import imply_values, read_position
+from ..rules.base import Rule
+from ..rules.steps import Goal
 from .position import Position
 from .referee import Declaration, Referee
-from .rules.base import Rule
-from .rules.steps import Goal
-from .shuffle import LAST_DEAL, microsoft_shuffle, standard_shuffle
 
 
 @frozen
@@ -116,7 +116,7 @@ class Game:
 def _load(
     source: object, house_rules: tuple[str, ...], options: tuple[tuple[str, Choice], ...]
 ) -> Game:
-    from .loading import load_game
+    from ..loading.loader import load_game
 
     return load_game(source, house_rules, **dict(options))
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 
+from ..errors import LoadError, unknown
 from .cards import Deck
-from .errors import LoadError, unknown
 from .piles import MOST_PILES, Pile, Piles
 from .variables import Seats, Var
 

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from .cards import SUIT_NAMES, Cards
-from .conditions import listed
-from .game import Game
-from .piles import Pile, Piles
-from .relations import exactly
-from .rules.base import Rule, counted
-from .rules.points import Points
-from .rules.steps import Setup, Step
+from ..model.cards import SUIT_NAMES, Cards
+from ..model.piles import Pile, Piles
+from ..model.relations import exactly
+from ..play.game import Game
+from ..rules.base import Rule, counted
+from ..rules.conditions import listed
+from ..rules.points import Points
+from ..rules.steps import Setup, Step
 
 
 class Section(NamedTuple):

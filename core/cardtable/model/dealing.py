@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from ..errors import LoadError
 from .cards import Card, Cards
-from .errors import LoadError
 from .layout import Layout
 from .piles import REST, Piles
 from .relations import exactly

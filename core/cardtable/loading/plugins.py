@@ -10,18 +10,17 @@ from types import ModuleType
 import pluggy
 from attrs import frozen
 
-from . import hookspecs
+from .. import hookspecs
+from ..errors import LoadError, cause, unknown
 from .declarations import About
 from .discovery import (
     GAMES,
     HOUSE_RULES,
     canonical,
-    cause,
     list_games,
     list_house_rules,
     load_plugin,
 )
-from .errors import LoadError, unknown
 
 _SETTINGS = ("cardtable_extends", "cardtable_about")
 _HOOKS = [name for name in vars(hookspecs) if name.startswith("cardtable_")]

@@ -10,9 +10,9 @@ from typing import Any
 import attrs
 from attrs import field, frozen
 
-from .conditions import Need, as_needs
-from .errors import LoadError, unknown
-from .options import Option
+from ..errors import LoadError, unknown
+from ..model.options import Option
+from ..rules.conditions import Need, as_needs
 
 Declarations = Sequence[object]
 """What the three load hooks return."""

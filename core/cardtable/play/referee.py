@@ -5,16 +5,15 @@ from typing import TYPE_CHECKING
 
 import pluggy
 
-from .board import Board
-from .cards import FACE_DOWN
-from .discovery import cause
-from .draft import Draft
-from .errors import CardtableError, IllegalMove, LoadError, RuleError
-from .layout import Layout
-from .moves import Move
-from .rules.base import Rule
-from .rules.points import Points
-from .rules.steps import Goal, Invariant, Setup, Step
+from ..errors import CardtableError, IllegalMove, LoadError, RuleError, cause
+from ..model.board import Board
+from ..model.cards import FACE_DOWN
+from ..model.draft import Draft
+from ..model.layout import Layout
+from ..model.moves import Move
+from ..rules.base import Rule
+from ..rules.points import Points
+from ..rules.steps import Goal, Invariant, Setup, Step
 
 if TYPE_CHECKING:
     from .position import Position

@@ -5,9 +5,8 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import field, frozen
 
+from ..errors import LoadError, NotationError, RuleError, cause, quoted
 from .cards import RANK_NAMES
-from .discovery import cause
-from .errors import LoadError, NotationError, RuleError, quoted
 from .shuffle import LAST_DEAL
 
 if TYPE_CHECKING:

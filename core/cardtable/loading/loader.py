@@ -7,22 +7,21 @@ from typing import Any
 
 import pluggy
 
-from .cards import Deck
-from .conditions import check_needs
-from .dealing import Dealer
+from ..errors import LoadError, OptionError, cause
+from ..model.cards import Deck
+from ..model.dealing import Dealer
+from ..model.layout import Layout
+from ..model.options import Option, Options, choose
+from ..model.piles import Piles
+from ..model.variables import Seats, Var
+from ..play.game import Game, GameInfo
+from ..play.referee import Declaration, Referee
+from ..rules.base import Rule
+from ..rules.conditions import check_needs
+from ..rules.points import Points
+from ..rules.steps import Goal, Invariant, Setup, Step
 from .declarations import fold
-from .discovery import cause
-from .errors import LoadError, OptionError
-from .game import Game, GameInfo
-from .layout import Layout
-from .options import Option, Options, choose
-from .piles import Piles
 from .plugins import Plugin, find_game, find_house_rule, lineage, manager_for
-from .referee import Declaration, Referee
-from .rules.base import Rule
-from .rules.points import Points
-from .rules.steps import Goal, Invariant, Setup, Step
-from .variables import Seats, Var
 
 _TAKES: dict[str, tuple[str, tuple[type, ...]]] = {
     "cardtable_options": ("option", (Option,)),

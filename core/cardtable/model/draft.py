@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
+from ..errors import RuleError
 from .board import Board
 from .cards import Card, Cards
-from .errors import RuleError
 from .moves import Event
 from .piles import Pile
 from .shuffle import standard_shuffle
 from .variables import Value
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..play.game import Game
 
 
 class Draft(Board):

@@ -6,8 +6,8 @@ from typing import Final, Literal, TypeVar
 
 from attrs import field, frozen
 
+from ..errors import LoadError, unknown
 from .cards import Card, Cards
-from .errors import LoadError, unknown
 from .relations import Kind
 
 REST: Final = "rest"

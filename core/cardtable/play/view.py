@@ -4,12 +4,12 @@ import random
 from collections import Counter
 from collections.abc import Mapping
 
-from .board import Board
-from .cards import HIDDEN, Card, Cards
+from ..model.board import Board
+from ..model.cards import HIDDEN, Card, Cards
+from ..model.moves import Event, Move
+from ..model.shuffle import LAST_DEAL
 from .knowledge import Knowledge, masked
-from .moves import Event, Move
 from .position import Position
-from .shuffle import LAST_DEAL
 
 
 class View(Board):

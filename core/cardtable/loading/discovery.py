@@ -1,18 +1,14 @@
 """Finding plugins by entry point, without importing them."""
 
-import traceback
 from collections.abc import Iterator
 from functools import cache
 from importlib import metadata
-from pathlib import Path
 from typing import Any
 
-from .errors import LoadError, unknown
+from ..errors import LoadError, cause, unknown
 
 GAMES = "cardtable.games"
 HOUSE_RULES = "cardtable.house_rules"
-
-_MACHINERY = {"attr", "importlib", "pluggy"}
 
 
 def canonical(name: str) -> str:
@@ -68,19 +64,6 @@ def load_plugin(group: str, name: str, noun: str = "plugin") -> Any:
 
 def _origin(entry: metadata.EntryPoint) -> str:
     return f"{entry.dist.name if entry.dist else 'a package'} ({entry.value})"
-
-
-def cause(error: BaseException) -> str:
-    """An exception in one line, with the place in the author's code where it arose."""
-    if isinstance(error, SyntaxError) and error.lineno:
-        return f"SyntaxError: {error.msg} ({Path(error.filename or '').name}, line {error.lineno})"
-    what = str(error) if isinstance(error, LoadError) else f"{type(error).__name__}: {error}"
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        path = Path(frame.filename)
-        ours = Path(__file__).parent in path.parents or _MACHINERY & set(path.parts)
-        if path.suffix == ".py" and not ours:
-            return f"{what} ({path.name}, line {frame.lineno})"
-    return what
 
 
 def list_games() -> list[str]:

@@ -1,11 +1,11 @@
 """Words for trick-taking games, whose seats each play a card to their own pile of a group."""
 
-from .board import Board
-from .cards import SUIT_NAMES, Card
+from ..model.board import Board
+from ..model.cards import SUIT_NAMES, Card
+from ..model.draft import Draft
+from ..model.moves import Move
 from .conditions import Need
-from .draft import Draft
-from .moves import Move
-from .rules.steps import Step
+from .steps import Step
 
 
 def card_led(board: Board, trick: str = "trick") -> Card | None:

@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from .board import Board
-from .cards import Card
-from .conditions import PileSizes
+from ..model.board import Board
+from ..model.cards import Card
+from ..model.moves import Move
+from ..model.relations import ANY, NEVER
+from ..rules.conditions import PileSizes
+from ..rules.shift import Shift
+from ..rules.steps import Step
+from ..rules.stock import Draw, Recycle, Redeal
 from .game import Game
-from .moves import Move
 from .position import Position
-from .relations import ANY, NEVER
-from .rules.shift import Shift
-from .rules.steps import Step
-from .rules.stock import Draw, Recycle, Redeal
 
 HOME = "foundation"
 

@@ -2,11 +2,11 @@
 
 from collections import deque
 
+from ..model.moves import Move
+from ..rules.shift import Shift
+from ..rules.stock import Draw, Recycle, Redeal
 from .autoplay import HOME
-from .moves import Move
 from .position import Position
-from .rules.shift import Shift
-from .rules.stock import Draw, Recycle, Redeal
 
 MOST_POSITIONS = 600
 

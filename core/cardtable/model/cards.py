@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from attrs import field, frozen
 
-from .errors import LoadError, NotationError, quoted
+from ..errors import LoadError, NotationError, quoted
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"

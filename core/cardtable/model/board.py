@@ -8,7 +8,7 @@ from .piles import Pile
 from .variables import Value
 
 if TYPE_CHECKING:
-    from .game import Game
+    from ..play.game import Game
 
 
 class Board:

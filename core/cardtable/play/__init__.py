@@ -1,0 +1,1 @@
+"""A loaded game, its positions, and a table at which it is played."""

@@ -1,0 +1,1 @@
+"""A game's rules in words, written from its declarations."""
