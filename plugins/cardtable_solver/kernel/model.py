@@ -1,9 +1,9 @@
 """A game's declarations as plain numbers: piles by index, and sets of cards as bit masks."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Any, Literal
 
-from attrs import frozen
+from attrs import fields, frozen
 
 from cardtable import (
     ANY,
@@ -35,6 +35,17 @@ Sizes = tuple[tuple[int, int, int], ...]
 """A pile, and the least and most cards that it may hold."""
 
 NO_CARDS: Masks = (0,) * FACES
+
+# Any other field must be at its default, so that a new one is refused until it is modelled.
+_COMMON = "name when prefer auto ends_turn source"
+_MODELLED = {
+    Shift: f"{_COMMON} to onto empty only runs lift size carry base like",
+    Match: f"{_COMMON} to pair",
+    Draw: f"{_COMMON} to size spaces_only",
+    Recycle: f"{_COMMON} to limit",
+    Redeal: f"{_COMMON} limit arrange shuffle",
+    PileSizes: "piles least most",
+}
 
 
 @frozen
@@ -106,6 +117,10 @@ def obstacle(game: Game) -> str | None:
             return f"the rule {rule.name!r} {reason}"
     if not _are_sizes(game.goal.when):
         return "the goal has a condition in Python code"
+    if any(pile.facing not in ("up", "top", "down") for pile in layout.piles):
+        return "the game has cards that are turned by hand"
+    if not all(1 <= card.rank <= 13 for card in layout.deck.cards):
+        return "the deck has jokers"
     if any(pile.private for pile in layout.piles):
         return "the game has a pile that is kept sorted"
     if len({layout.pile(rule.to) for rule in game.rules.values() if type(rule) is Match}) > 1:
@@ -123,6 +138,8 @@ def obstacle(game: Game) -> str | None:
 def _rule_obstacle(rule: Rule, layout: Layout) -> str | None:
     if type(rule) not in (Shift, Match, Draw, Recycle, Redeal):
         return "is Python code"
+    if name := _unmodelled_field(rule):
+        return f"sets {name}="
     if rule.prefer or not _are_sizes(rule.when):
         return "has a condition in Python code"
     if isinstance(rule, Redeal) and rule.auto:
@@ -135,7 +152,15 @@ def _rule_obstacle(rule: Rule, layout: Layout) -> str | None:
 
 
 def _are_sizes(needs: Iterable[Need]) -> bool:
-    return all(type(need.test) is PileSizes for need in needs)
+    return all(type(n.test) is PileSizes and not _unmodelled_field(n.test) for n in needs)
+
+
+def _unmodelled_field(value: Any) -> str | None:
+    for field in fields(type(value)):
+        unknown = field.init and field.name not in _MODELLED[type(value)].split()
+        if unknown and getattr(value, field.name) != field.default:
+            return str(field.name)
+    return None
 
 
 def model_of(position: Position) -> Model:
