@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 from cardtable import Game, unknown
 
 from ..result import SolverError, Verdict
+from .fingerprint import former_fingerprint
 from .sheet import Sheet, plain_text
 
 FORMAT = "cardtable-survey-1"
@@ -35,6 +36,7 @@ class Ledger:
 
     def __init__(self, path: Path, game: Game, rules: str) -> None:
         self._path, self._rules = path, rules
+        self._same_rules = {rules, former_fingerprint(game)}
         self._label = {
             "game": plain_text(game.name),
             "options": plain_text(" ".join(f"{k}={v}" for k, v in sorted(game.options.items()))),
@@ -74,7 +76,7 @@ class Ledger:
             if version != FORMAT:
                 if version.removeprefix(FORMAT[:-1]).isdecimal() and FORMAT[:-1] in version:
                     raise self._fault(line, f"{version[:30]} needs a newer release of cardtable")
-            elif cells["rules"].lower() == self._rules:
+            elif cells["rules"].lower() in self._same_rules:
                 yield line, cells
             elif all(cells[column] == text for column, text in self._label.items()):
                 cause = f"the rules of {cells['game']} have changed since this row was written"

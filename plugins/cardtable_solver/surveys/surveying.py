@@ -14,7 +14,7 @@ from cardtable import LAST_DEAL, Game
 
 from ..result import SolverError
 from ..subject import require_patience
-from .fingerprint import fingerprint
+from .fingerprint import fingerprint, former_fingerprint
 from .ledger import Ledger, Row
 from .odds import Odds
 from .task import Task
@@ -115,4 +115,7 @@ def _check(what: str, value: float, least: float, most: float) -> None:
 
 def _path(file: str | Path, game: Game, rules: str) -> Path:
     path = Path(file)
-    return path / f"{game.name[:80]}-{rules}.csv" if os.path.isdir(path) else path  # noqa: PTH112 (Path's can raise)
+    if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
+        return path
+    files = [path / f"{game.name[:80]}-{name}.csv" for name in (rules, former_fingerprint(game))]
+    return next(filter(os.path.exists, files), files[0])
