@@ -1,6 +1,6 @@
 """Files as people save them, read into text."""
 
-import codecs
+import math
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,13 +13,7 @@ MOST_BYTES = 1_000_000
 
 File = str | PathLike[str]
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _TOO_LARGE = "the file is larger than the limit of 1 MB"
 
 
@@ -76,14 +70,10 @@ def _read_bytes(path: File) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), None)
-    if encoding is None and data.count(0) > len(data) / 4:  # UTF-16 without its mark
-        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        # Cards are ASCII, so an old code page can spoil only titles and comments.
-        text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
+    from charset_normalizer import from_bytes
+
+    # Lists of cards look like noise beside prose, so no decoding is ruled out for its noise.
+    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
+    if decoded is None or "\0" in str(decoded):
         raise FormatError("this is not a text file")
-    return text
+    return str(decoded)
