@@ -4,12 +4,11 @@ import functools
 import random
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from cardtable import LAST_DEAL, Game, OptionError, Position, Table, load_game, quoted
+from cardtable import LAST_DEAL, Game, OptionError, Position, Table, quoted
 
 Command = Callable[..., Any]
 
@@ -56,12 +55,10 @@ def read_settings(settings: Iterable[str]) -> dict[str, str]:
 
 
 def open_game(name: str, options: Mapping[str, str], house_rules: Iterable[str] = ()) -> Game:
-    """The game that GAME stands for: a name, a .py file or a rules .json file."""
-    if name.lower().endswith(".json"):
-        from cardtable_formats import load_rules
+    """The game that GAME stands for: a name, a .py file or a rules file."""
+    import cardtable_formats
 
-        return load_rules(Path(name), house_rules=house_rules, **options)
-    return load_game(name, house_rules, **options)
+    return cardtable_formats.open_game(name, house_rules, **options)
 
 
 def game_arguments(command: Command) -> Command:

@@ -2,13 +2,23 @@
 
 from .deals.reading import parse_position, read_position
 from .deals.writing import FORMATS, write_position
-from .rules.plugin import load_rules, parse_rules, rules_text
+from .rules.loading import (
+    is_game_file,
+    is_rules_file,
+    load_rules,
+    open_game,
+    parse_rules,
+    rules_text,
+)
 from .text import FormatError, read_text
 
 __all__ = [
     "FORMATS",
     "FormatError",
+    "is_game_file",
+    "is_rules_file",
     "load_rules",
+    "open_game",
     "parse_position",
     "parse_rules",
     "read_position",

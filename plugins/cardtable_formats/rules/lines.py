@@ -26,8 +26,8 @@ from cardtable import (
     set_aside,
 )
 
+from .layout import even_rows
 from .schema import Spec
-from .table import even_rows
 
 _MATCHES = {
     "any-suit": ANY,
@@ -38,7 +38,7 @@ _MATCHES = {
 _ROW_SUITS = "CHSD"
 
 
-def gaps_table(spec: Spec) -> Declarations:
+def gaps_layout(spec: Spec) -> Declarations:
     return [
         Piles("tableau", spec.cards, across=spec.top_rank, deal=1, limit=1, noun="place"),
         Piles("aces", aside=True, limit=spec.sequences.rows),
@@ -63,7 +63,7 @@ def gaps_moves(spec: Spec) -> Declarations:
     ]
 
 
-def accordion_table(spec: Spec) -> Declarations:
+def accordion_layout(spec: Spec) -> Declarations:
     size = spec.accordion.size
     line = Piles("tableau", size, across=even_rows(size), deal=1, noun="pile")
     return [line, Piles("unused", deal=REST, aside=True)] if size < spec.cards else [line]

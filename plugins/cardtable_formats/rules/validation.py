@@ -6,7 +6,7 @@ from ..text import FormatError
 from .schema import Spec
 
 
-def check_sense(spec: Spec) -> None:
+def validate(spec: Spec) -> None:
     for fault in _faults(spec):
         raise FormatError(fault)
 

@@ -15,7 +15,7 @@ _FANNED_ROW = 2.5
 """The height, in cards, of a row of columns that has another row beneath it."""
 
 
-def table(spec: Spec) -> list[Piles | Var]:
+def layout(spec: Spec) -> list[Piles | Var]:
     above = list(_placed(_upper_groups(spec)))
     groups = [group for group, _ in above]
     if count := spec.tableau.count:
