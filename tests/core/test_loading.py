@@ -216,8 +216,9 @@ class TestOtherPackages:
         assert load_game("patience").name == "klondike"
 
     def test_two_claims_to_a_name_are_both_named(self, install):
+        install("other", "[cardtable.games]\nklondike = other_game")
         install("rival", "[cardtable.games]\nKlondike = rival_game")
-        with pytest.raises(LoadError, match=r"claimed by both rival .* and cardtable"):
+        with pytest.raises(LoadError, match=r"claimed by both rival .* and other"):
             load_game("klondike")
         assert load_game("hearts").seats == 4
 

@@ -16,11 +16,14 @@ from .declarations import About
 from .discovery import (
     GAMES,
     HOUSE_RULES,
+    Entry,
     canonical,
+    claims_to,
+    find_entry,
     list_games,
-    list_house_rules,
-    load_plugin,
+    shortest_name,
 )
+from .names import built_in_game, game_named, name_of
 
 _SETTINGS = ("cardtable_extends", "cardtable_about")
 _HOOKS = [name for name in vars(hookspecs) if name.startswith("cardtable_")]
@@ -34,6 +37,7 @@ class Plugin:
     module: object
     source: object
     """Its entry point's name, its file's absolute path, or the object itself."""
+    is_built_in: bool = False
 
     @property
     def about(self) -> About:
@@ -59,14 +63,18 @@ def find_game(source: object) -> Plugin:
         return Plugin(canonical(getattr(source, "__name__", "game")), source, source)
     if isinstance(source, Path) or source.lower().endswith(".py"):
         return _from_file(Path(source))
-    name = canonical(source)
-    if name not in list_games():
-        if name in list_house_rules():
-            raise LoadError(f"{name} is a house rule, not a game")
-        name = _name_for_alias(name) or source
-        if name == source and os.path.isfile(source):  # noqa: PTH113 (Path's raises on a long name)
-            raise LoadError(f"the file {source} is not a game: a game's module ends in .py")
-    return Plugin(name, load_plugin(GAMES, name, "game"), name)
+    if claims_to(HOUSE_RULES, source) and not claims_to(GAMES, source):
+        raise LoadError(f"{canonical(source)} is a house rule, not a game")
+    if entry := game_named(source):
+        return _installed_game(entry)
+    if os.path.isfile(source):  # noqa: PTH113 (Path's raises on a long name)
+        raise LoadError(f"the file {source} is not a game: a game's module ends in .py")
+    raise LoadError(unknown("game", source, list_games()))
+
+
+def _installed_game(entry: Entry) -> Plugin:
+    name = name_of(entry)
+    return Plugin(name, entry.load("game"), name, entry.is_built_in)
 
 
 def find_house_rule(source: object) -> Plugin:
@@ -74,8 +82,9 @@ def find_house_rule(source: object) -> Plugin:
         raise LoadError(f"a house rule is a name or a .py path, not {source!r}")
     if isinstance(source, Path) or source.lower().endswith(".py"):
         return _from_file(Path(source))
-    name = canonical(source)
-    return Plugin(name, load_plugin(HOUSE_RULES, source, "house rule"), name)
+    entry = find_entry(HOUSE_RULES, source, "house rule")
+    name = shortest_name(entry)
+    return Plugin(name, entry.load("house rule"), name, entry.is_built_in)
 
 
 def lineage(game: Plugin) -> list[Plugin]:
@@ -88,12 +97,21 @@ def lineage(game: Plugin) -> list[Plugin]:
         if parent.endswith(".py") and isinstance(child.source, str):
             parent = str(Path(child.source).parent / parent)
         try:
-            line.insert(0, find_game(parent))
+            line.insert(0, _parent_of(child, parent))
         except LoadError as error:
             raise LoadError(f"{child.name}: cardtable_extends: {error}") from error
         if any(line[0].source == plugin.source for plugin in line[1:]):
             raise LoadError(f"{game.name}: games extend each other in a ring, through {parent!r}")
     return line
+
+
+def _parent_of(child: Plugin, name: str) -> Plugin:
+    """A built-in game extends a built-in one, and so does a game that has its parent's name."""
+    found = None if child.is_built_in else find_game(name)
+    if found is None or found.source == child.source:
+        entry = built_in_game(name)
+        found = _installed_game(entry) if entry else find_game(name)
+    return found
 
 
 def manager_for(plugins: list[Plugin]) -> pluggy.PluginManager:
@@ -139,21 +157,17 @@ def _check_hooks(manager: pluggy.PluginManager, module: object) -> None:
                 raise LoadError(f"{name}: {argument.name!r} must be plain, with no default")
 
 
-def _name_for_alias(alias: str) -> str | None:
-    for name in list_games():
-        try:
-            about = find_game(name).about
-        except LoadError:
-            continue
-        if alias in map(canonical, filter(None, (about.title, *about.aliases))):
-            return name
-    return None
-
-
 def _from_file(path: Path) -> Plugin:
+    module = load_file(path)
+    file = Path(module.__file__ or path)
+    return Plugin(canonical(file.stem), module, str(file))
+
+
+def load_file(path: str | Path) -> ModuleType:
+    """Run a plugin's .py file. Whatever goes wrong is a `LoadError` that names the file."""
     # Compiled afresh each time, so that an edit within the second is not hidden by a .pyc.
     try:
-        path = path.resolve()
+        path = Path(path).resolve()
         if path.exists() and not (path.is_file() or path.is_dir()):
             raise ValueError("it is not an ordinary file")  # a pipe could not be loaded again
         code = path.read_bytes()
@@ -168,4 +182,4 @@ def _from_file(path: Path) -> Plugin:
         exec(compile(code, path, "exec"), vars(module))
     except (Exception, SystemExit) as error:
         raise LoadError(f"{path.name} is broken: {cause(error)}") from error
-    return Plugin(canonical(path.stem), module, str(path))
+    return module
