@@ -13,6 +13,7 @@ from .errors import (
     unknown,
 )
 from .hookspecs import hookimpl
+from .loading.catalogue import Listing, search_games
 from .loading.declarations import About, Amend, Declarations, Drop, Require
 from .loading.discovery import (
     list_games,
@@ -22,6 +23,7 @@ from .loading.discovery import (
     refresh_plugins,
 )
 from .loading.loader import game_info, load_game
+from .loading.plugins import load_file
 from .model.board import Board
 from .model.cards import HIDDEN, Card, Cards, Deck
 from .model.draft import Draft
@@ -106,6 +108,7 @@ __all__ = [
     "Kind",
     "Layout",
     "Leap",
+    "Listing",
     "LoadError",
     "Match",
     "Move",
@@ -148,6 +151,7 @@ __all__ = [
     "list_games",
     "list_house_rules",
     "list_plugins",
+    "load_file",
     "load_game",
     "load_plugin",
     "neighbour",
@@ -159,6 +163,7 @@ __all__ = [
     "refresh_plugins",
     "rows_in_order",
     "rules_page",
+    "search_games",
     "set_aside",
     "step",
     "suit",
