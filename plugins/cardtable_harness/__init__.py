@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .checks import CHECKS
-    from .examining import check_game, examine
     from .findings import Finding, Report
     from .playthrough import record_playthrough
     from .pytest_items import game_tests
+    from .runner import check_game, examine
     from .scaffold import new_package
     from .scenarios import HarnessError
 
@@ -29,8 +29,8 @@ _MODULES = {
     "Finding": "findings",
     "HarnessError": "scenarios",
     "Report": "findings",
-    "check_game": "examining",
-    "examine": "examining",
+    "check_game": "runner",
+    "examine": "runner",
     "game_tests": "pytest_items",
     "new_package": "scaffold",
     "record_playthrough": "playthrough",

@@ -11,10 +11,10 @@ from attrs import frozen
 from cardtable import LAST_DEAL, CardtableError, Game, IllegalMove, Table
 from cardtable_formats import read_text
 
-from .acting import result_of
-from .beside import PLAYTHROUGH, file_beside
 from .playouts import play_out
+from .scenario_runner import result_of
 from .scenarios import HarnessError
+from .sidecars import PLAYTHROUGH, sidecar
 
 HEADER = "cardtable playthrough 1"
 MOVES = 72
@@ -77,7 +77,7 @@ def playthrough_text(table: Table, deal: int) -> str:
 
 def record_playthrough(game: Game) -> Path:
     """Write the game's playthrough, keeping an old one's deal and those moves that still stand."""
-    path = file_beside(game, PLAYTHROUGH)
+    path = sidecar(game, PLAYTHROUGH)
     if path is None:
         raise HarnessError(f"{game.name} has no module beside which to keep a playthrough")
     if game.house_rules or any(game.options[o.name] != o.default for o in game.offered_options):

@@ -9,11 +9,11 @@ import pytest
 from cardtable import Game
 
 from .checks import CHECKS
-from .examining import examine
 from .findings import Report
+from .runner import examine
 
 
-class _Trial:
+class _LazyReport:
     """Examines its game once, when the first of its tests runs."""
 
     def __init__(self, game: object, strict: bool = False, **settings: Any) -> None:
@@ -47,20 +47,20 @@ def game_tests(
     """Tests of some games, to assign to a name in a test file: `test_it = game_tests("golf")`."""
     if not games:
         raise TypeError("game_tests needs at least one game")
-    trials = [_Trial(game, strict, options=options, house_rules=house_rules) for game in games]
+    trials = [_LazyReport(game, strict, options=options, house_rules=house_rules) for game in games]
 
     @pytest.mark.parametrize(
         ("trial", "check"),
         [pytest.param(t, check, id=f"{t.name}-{check}") for t in trials for check in _TESTED],
     )
-    def test(trial: _Trial, check: str, pytestconfig: pytest.Config) -> None:
+    def test(trial: _LazyReport, check: str, pytestconfig: pytest.Config) -> None:
         trial.judge(check, pytestconfig)
 
     return test
 
 
 def game_items(session: pytest.Session, games: Iterable[str]) -> Iterator[pytest.Item]:
-    for trial in map(_Trial, dict.fromkeys(games)):
+    for trial in map(_LazyReport, dict.fromkeys(games)):
         for check in _TESTED:
             name = f"{trial.name}-{check}"
             item = _CheckItem.from_parent(session, name=name, nodeid=f"cardtable::{name}")
@@ -70,7 +70,7 @@ def game_items(session: pytest.Session, games: Iterable[str]) -> Iterator[pytest
 
 
 class _CheckItem(pytest.Item):
-    trial: _Trial
+    trial: _LazyReport
     check: str
 
     def runtest(self) -> None:

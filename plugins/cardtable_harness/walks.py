@@ -9,8 +9,8 @@ from attrs import define, field, frozen
 
 from cardtable import Game, Move, Position, Table
 
-from .acting import opening_of
 from .playouts import play_out
+from .scenario_runner import opening_of
 from .scenarios import Scenario
 
 LONG_WALK = 100

@@ -3,17 +3,20 @@
 import shutil
 import sys
 import textwrap
+from collections.abc import Sequence
 from itertools import groupby
+from typing import Any
 
 import click
+from attrs import asdict
 
 from cardtable import (
-    GameInfo,
+    Listing,
     LoadError,
-    game_info,
     list_games,
     list_house_rules,
     load_plugin,
+    search_games,
     unknown,
 )
 
@@ -21,47 +24,81 @@ from ..arguments import json_flag
 from ..output import print_json, printable, say, warn
 
 
+def _as_share(context: click.Context, flag: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    percent: float = click.FloatRange(0, 100).convert(text.removesuffix("%"), flag, context)
+    return percent / 100
+
+
 @click.command("list")
 @click.argument("search", nargs=-1)
+@click.option("--family", metavar="NAME", help="Only the games of this family.")
+@click.option("--decks", type=click.IntRange(1), metavar="N", help="Only games of so many packs.")
+@click.option("--hidden/--open", default=None, help="Only games with, or without, unseen cards.")
+@click.option(
+    "--min-odds", metavar="PERCENT", callback=_as_share, help="At least so many deals can be won."
+)
+@click.option(
+    "--max-odds", metavar="PERCENT", callback=_as_share, help="At most so many deals can be won."
+)
+@click.option("--well-known", is_flag=True, help="Only the games that most people ask for.")
 @click.option("--house-rules", is_flag=True, help="List the house rules instead.")
 @json_flag
-def command(search: tuple[str, ...], house_rules: bool, as_json: bool) -> None:
-    """List the games, or those that match SEARCH."""
+def command(
+    search: tuple[str, ...], well_known: bool, house_rules: bool, as_json: bool, **filters: Any
+) -> None:
+    """List the games, or those that match SEARCH, best match first."""
+    text = " ".join(search).strip()
+    filtered = well_known or any(value is not None for value in filters.values())
     if house_rules:
-        _list_house_rules(" ".join(search), as_json)
-    else:
-        _list_games(" ".join(search), as_json)
-
-
-def _list_games(search: str, as_json: bool) -> None:
-    games = [
-        info
-        for info in _installed()
-        if _matches(search, info.name, info.title, info.summary, info.family, *info.aliases)
-    ]
-    if not games:
-        raise LoadError(unknown("game", search, list_games()))
-    if as_json:
-        fields = ("name", "title", "summary", "family", "aliases")
-        print_json([{field: getattr(info, field) for field in fields} for info in games])
+        if filtered:
+            raise click.UsageError("the filters are for games, not for --house-rules")
+        _list_house_rules(text, as_json)
         return
-    indent = max(len(info.name) for info in games)
-    games.sort(key=lambda info: info.family)
-    for family, members in groupby(games, key=lambda info: info.family):
-        click.secho(printable(family), bold=True)
-        for info in members:
-            also = f" Also called {', '.join(info.aliases)}." if info.aliases else ""
-            _entry(info.name.ljust(indent), info.summary + also)
-
-
-def _installed() -> list[GameInfo]:
     games = []
-    for name in list_games():
-        try:
-            games.append(game_info(name))
-        except LoadError as error:
-            warn(f"Warning: {error}")
-    return games
+    for game in search_games(text, **filters):
+        if game.error:
+            warn(f"Warning: {game.error}")
+        if game.family != "Broken" and (game.well_known or not well_known):
+            games.append(game)
+    if not games:
+        none = "no game passes those filters" + " and matches the search" * bool(text)
+        raise LoadError(none if filtered else unknown("game", text, list_games()))
+    by_name = sorted(games, key=lambda game: game.name)
+    with_odds = filters["min_odds"] is not None or filters["max_odds"] is not None
+    if as_json:
+        print_json([asdict(game) for game in (games if text else by_name)])
+    elif text or well_known:
+        _print_games(games, _width(games), with_odds)
+    else:
+        _print_families(by_name, filtered, with_odds)
+
+
+def _width(games: Sequence[Listing]) -> int:
+    return max(len(game.name) for game in games)
+
+
+def _print_families(games: list[Listing], filtered: bool, with_odds: bool) -> None:
+    sections = [] if filtered else [("Well known", [game for game in games if game.well_known])]
+    by_family = groupby(sorted(games, key=lambda game: game.family), lambda game: game.family)
+    sections += [(family, list(members)) for family, members in by_family]
+    for heading, members in sections:
+        click.secho(printable(heading), bold=True)
+        _print_games(members, _width(games), with_odds)
+
+
+def _print_games(games: Sequence[Listing], width: int, with_odds: bool) -> None:
+    for game in games:
+        text = game.summary
+        if game.matched in game.aliases:
+            text = f"{game.matched} is another name of {game.title}. {text}"
+        elif game.aliases:
+            text += f" Also called {', '.join(game.aliases)}."
+        if with_odds and game.odds:
+            shares = dict.fromkeys(f"{share:.0%}" for share in game.odds)
+            text += f" Winnable: {' to '.join(shares)}."
+        _entry(game.name.ljust(width), text)
 
 
 def _plain(text: str) -> str:

@@ -1,15 +1,15 @@
 """Every check, in the order in which they run."""
 
-from . import coverage, declared, moves, positions, repeating, whole_games
+from . import coverage, declarations, determinism, moves, positions, whole_games
 from .base import GameCheck, SpotCheck
 
 ALL = (
-    GameCheck("loads", declared.loads),
-    GameCheck("options", declared.options),
-    GameCheck("options-matter", declared.options_matter),
-    GameCheck("layout", declared.layout),
-    GameCheck("relations", declared.relations),
-    GameCheck("deal", repeating.deal),
+    GameCheck("loads", declarations.loads),
+    GameCheck("options", declarations.options),
+    GameCheck("options-matter", declarations.options_matter),
+    GameCheck("layout", declarations.layout),
+    GameCheck("relations", declarations.relations),
+    GameCheck("deal", determinism.deal),
     GameCheck("scenarios", whole_games.scenarios),
     GameCheck("win", whole_games.win),
     GameCheck("playthrough", whole_games.playthrough),
@@ -31,8 +31,8 @@ ALL = (
     SpotCheck("drawing", positions.drawing, costly=True, why_not=positions.no_drawer),
     SpotCheck("tables", moves.tables, costly=True),
     SpotCheck("kernel", moves.kernel, costly=True, why_not=moves.no_kernel),
-    GameCheck("repeatable", repeating.repeatable),
-    GameCheck("fresh-process", repeating.fresh_process),
+    GameCheck("repeatable", determinism.repeatable),
+    GameCheck("fresh-process", determinism.fresh_process),
     GameCheck("coverage", coverage.coverage),
 )
 

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from cardtable import CardtableError, Game
 
-from ..subject import Subject
+from ..game_under_test import GameUnderTest
 from ..walks import Spot, Start
 
 
@@ -32,7 +32,7 @@ class Inapplicable(Exception):
 @frozen
 class GameCheck:
     name: str
-    run: Callable[[Subject], Iterable[Fault]]
+    run: Callable[[GameUnderTest], Iterable[Fault]]
 
 
 @frozen
@@ -40,9 +40,9 @@ class SpotCheck:
     """Says what is wrong with one position. The harness then finds a short way there."""
 
     name: str
-    run: Callable[[Spot, Subject], str | None]
+    run: Callable[[Spot, GameUnderTest], str | None]
     costly: bool = False
-    why_not: Callable[[Game, Subject], str | None] = lambda game, subject: None
+    why_not: Callable[[Game, GameUnderTest], str | None] = lambda game, tested: None
     """Why the check does not apply to an option set."""
 
 

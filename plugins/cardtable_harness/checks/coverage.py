@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtable import IllegalMove, Move, Need, Points, Position, Rule, Step
 
-from ..subject import Subject
+from ..game_under_test import GameUnderTest
 from ..walks import Walk
 from .base import Fault, Inapplicable
 
@@ -29,18 +29,18 @@ def narrow(rule: Rule, position: Position) -> Narrowed:
     return Narrowed(moves, refusers)
 
 
-def coverage(subject: Subject) -> Iterator[Fault]:
+def coverage(tested: GameUnderTest) -> Iterator[Fault]:
     idle: dict[str, None] = {}
     lenient: dict[tuple[str, str], None] = {}
-    vetoes = dict.fromkeys(subject.game.vetoes)
-    for rule in (rule for game in subject.games for rule in game.declarations):
+    vetoes = dict.fromkeys(tested.game.vetoes)
+    for rule in (rule for game in tested.games for rule in game.declarations):
         opening_score = isinstance(rule, Points) and rule.at_start
         ruled_out = getattr(rule, "limit", None) == 0
         if isinstance(rule, Rule | Step | Points) and not (opening_score or ruled_out):
             idle[rule.name] = None
         if isinstance(rule, Rule) and not ruled_out:
             lenient |= {(rule.name, need.reason): None for need in rule.when + rule.prefer}
-    for walk in subject.all_walks:
+    for walk in tested.all_walks:
         if walk.error:
             raise Inapplicable("an error cut play short")
         for name in _fired(walk, set(idle)):
@@ -52,7 +52,7 @@ def coverage(subject: Subject) -> Iterator[Fault]:
         *(f"the condition {reason!r} of {name!r} never refused a move" for name, reason in lenient),
         *(f"cardtable_check_move of {plugin} never refused a move" for plugin in vetoes),
     ]
-    remedy = "; add a scenario in which it does" if subject.game.info.file else ""
+    remedy = "; add a scenario in which it does" if tested.game.info.file else ""
     for gap in gaps:
         yield Fault(gap + remedy, weight="advice")
 

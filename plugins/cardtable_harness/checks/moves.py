@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cardtable import Game, IllegalMove, Match, Move, Position, Rule, Shift, Table
 from cardtable_solver import kernel_moves, why_no_kernel
 
-from ..subject import Subject
+from ..game_under_test import GameUnderTest
 from ..walks import Spot
 from .base import spaced
 from .positions import afresh, is_settled
@@ -16,7 +16,7 @@ WILD_TRIES = 3
 TRIES_FOR_EACH_RULE = 30
 
 
-def move_text(spot: Spot, subject: Subject) -> str | None:
+def move_text(spot: Spot, tested: GameUnderTest) -> str | None:
     position = spot.position
     moves = position.legal_moves()
     for move in moves:
@@ -31,7 +31,7 @@ def move_text(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def refusals(spot: Spot, subject: Subject) -> str | None:
+def refusals(spot: Spot, tested: GameUnderTest) -> str | None:
     for text in _unlisted(spot.position, spot.rng()):
         try:
             found = spot.position.find_move(text)
@@ -66,7 +66,7 @@ def _unlisted(position: Position, rng: random.Random) -> list[str]:
     ]
 
 
-def secrecy(spot: Spot, subject: Subject) -> str | None:
+def secrecy(spot: Spot, tested: GameUnderTest) -> str | None:
     position, rng = afresh(spot.position), spot.rng()
     view = Table(position).view(position.turn)
     other = view.sample(rng)
@@ -92,7 +92,7 @@ def _reason(position: Position, text: str) -> str | None:
     return None
 
 
-def tables(spot: Spot, subject: Subject) -> str | None:
+def tables(spot: Spot, tested: GameUnderTest) -> str | None:
     """A rule lists its moves from tables, and refuses others by evaluating them plainly."""
     position, rng = spot.position, spot.rng()
     for rule in position.game.rules.values():
@@ -122,7 +122,7 @@ def _candidates(rule: Rule, position: Position, rng: random.Random) -> Iterator[
             yield Move.shift(rule.name, source, target, size)
 
 
-def kernel(spot: Spot, subject: Subject) -> str | None:
+def kernel(spot: Spot, tested: GameUnderTest) -> str | None:
     position = spot.position
     if position.is_won or not is_settled(position):
         return None
@@ -139,5 +139,5 @@ def kernel(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def no_kernel(game: Game, subject: Subject) -> str | None:
+def no_kernel(game: Game, tested: GameUnderTest) -> str | None:
     return why_no_kernel(game)

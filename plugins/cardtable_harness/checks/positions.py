@@ -4,7 +4,7 @@ from collections import Counter
 
 from cardtable import Cards, Event, Game, Invariant, Points, Position, Rule, Step, Table
 
-from ..subject import Subject
+from ..game_under_test import GameUnderTest
 from ..walks import Spot
 from .base import spaced
 from .coverage import narrow
@@ -15,12 +15,12 @@ def afresh(position: Position) -> Position:
     return Position(position.game, position.contents, position.values)
 
 
-def runs(spot: Spot, subject: Subject) -> None:
+def runs(spot: Spot, tested: GameUnderTest) -> None:
     for move in spot.position.legal_moves():
         spot.position.play(move)
 
 
-def cards(spot: Spot, subject: Subject) -> str | None:
+def cards(spot: Spot, tested: GameUnderTest) -> str | None:
     position, layout = spot.position, spot.position.game.layout
     held = sorted(card.up for pile in position.contents for card in pile)
     if held != sorted(card.up for pile in spot.opening.contents for card in pile) or not spot.moves:
@@ -44,7 +44,7 @@ def is_settled(position: Position) -> bool:
     return _still_due(position) is None
 
 
-def settles(spot: Spot, subject: Subject) -> str | None:
+def settles(spot: Spot, tested: GameUnderTest) -> str | None:
     if (spot.moves or spot.is_dealt) and (name := _still_due(afresh(spot.position))):
         return f"the automatic rule {name!r} still has something to do"
     return None
@@ -59,7 +59,7 @@ def _still_due(position: Position) -> str | None:
     return None
 
 
-def turns(spot: Spot, subject: Subject) -> str | None:
+def turns(spot: Spot, tested: GameUnderTest) -> str | None:
     position, game = spot.position, spot.position.game
     moves = position.legal_moves()
     if position.is_won:
@@ -78,7 +78,7 @@ def turns(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def purity(spot: Spot, subject: Subject) -> str | None:
+def purity(spot: Spot, tested: GameUnderTest) -> str | None:
     position, twin = spot.position, afresh(spot.position)
     cause = "keep all that changes in a Var, and use neither a global nor random"
     if (now := twin.legal_moves()) != (before := position.legal_moves()):
@@ -92,7 +92,7 @@ def purity(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def saving(spot: Spot, subject: Subject) -> str | None:
+def saving(spot: Spot, tested: GameUnderTest) -> str | None:
     position = spot.position
     read = position.game.parse_position(str(position))
     if read != position:
@@ -102,7 +102,7 @@ def saving(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def events(spot: Spot, subject: Subject) -> str | None:
+def events(spot: Spot, tested: GameUnderTest) -> str | None:
     position = spot.position
     for move in position.legal_moves():
         after, happened = position.trace(move)
@@ -132,16 +132,16 @@ def _shown_by(happened: tuple[Event, ...], position: Position) -> Position:
     return Position(position.game, list(piles.values()), values)
 
 
-def drawing(spot: Spot, subject: Subject) -> None:
-    assert subject.draw is not None
-    subject.draw(Table(spot.position).view(spot.position.turn))
+def drawing(spot: Spot, tested: GameUnderTest) -> None:
+    assert tested.draw is not None
+    tested.draw(Table(spot.position).view(spot.position.turn))
 
 
-def no_drawer(game: Game, subject: Subject) -> str | None:
-    return None if subject.draw else "only `cardtable check` has a front end to draw with"
+def no_drawer(game: Game, tested: GameUnderTest) -> str | None:
+    return None if tested.draw else "only `cardtable check` has a front end to draw with"
 
 
-def invariants(spot: Spot, subject: Subject) -> str | None:
+def invariants(spot: Spot, tested: GameUnderTest) -> str | None:
     position, game = spot.position, spot.position.game
     for variable, value in zip(game.layout.variables, position.values, strict=True):
         if variable.choices is not None and value not in variable.choices:
@@ -156,7 +156,7 @@ def invariants(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def scoring(spot: Spot, subject: Subject) -> str | None:
+def scoring(spot: Spot, tested: GameUnderTest) -> str | None:
     table = Table(spot.position)
     start = table.score or 0
     for move in spot.position.legal_moves():
@@ -170,6 +170,6 @@ def scoring(spot: Spot, subject: Subject) -> str | None:
     return None
 
 
-def no_points(game: Game, subject: Subject) -> str | None:
+def no_points(game: Game, tested: GameUnderTest) -> str | None:
     scored = any(isinstance(rule, Points) for rule in game.declarations)
     return None if scored else "the game declares no Points"

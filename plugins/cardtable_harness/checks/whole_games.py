@@ -7,9 +7,9 @@ from time import monotonic
 from cardtable import RuleError
 from cardtable_solver import solve
 
-from ..beside import PLAYTHROUGH, SCENARIOS, file_beside
+from ..game_under_test import QUICK, GameUnderTest
 from ..scenarios import Scenario
-from ..subject import QUICK, Subject
+from ..sidecars import PLAYTHROUGH, SCENARIOS, sidecar
 from ..walks import Walk, playout, walk_along
 from .base import Fault, Inapplicable, described
 
@@ -18,23 +18,23 @@ MOST_DEALS = 200
 LONGEST_WIN = 500
 
 
-def scenarios(subject: Subject) -> Iterator[Fault]:
-    if "scenarios" in subject.file_errors:
-        yield Fault(subject.file_errors["scenarios"])
-    elif (path := file_beside(subject.game, SCENARIOS)) is None and not subject.scenarios:
+def scenarios(tested: GameUnderTest) -> Iterator[Fault]:
+    if "scenarios" in tested.file_errors:
+        yield Fault(tested.file_errors["scenarios"])
+    elif (path := sidecar(tested.game, SCENARIOS)) is None and not tested.scenarios:
         raise Inapplicable("the game has no module beside which to keep scenarios")
-    elif not subject.scenarios:
+    elif not tested.scenarios:
         yield Fault(f"there are no scenarios yet; write some in {path}", weight="lack")
-    yield from _departures(walk for walk in subject.acted if not _should_win(walk))
+    yield from _departures(walk for walk in tested.scenario_walks if not _should_win(walk))
 
 
-def win(subject: Subject) -> Iterator[Fault]:
-    if not subject.scenarios:
+def win(tested: GameUnderTest) -> Iterator[Fault]:
+    if not tested.scenarios:
         raise Inapplicable("there are no scenarios")
-    meant = [walk for walk in subject.acted if _should_win(walk)]
+    meant = [walk for walk in tested.scenario_walks if _should_win(walk)]
     faults = list(_departures(meant))
     yield from faults
-    written = [*subject.acted, *filter(None, [subject.recorded])]
+    written = [*tested.scenario_walks, *filter(None, [tested.recorded])]
     if not faults and not any(map(_wins, written)) and not any(walk.error for walk in meant):
         message = 'no scenario plays a move that wins; add one with result = "won"'
         yield Fault(message, weight="lack")
@@ -61,13 +61,13 @@ def _departures(walks: Iterable[Walk]) -> Iterator[Fault]:
             yield Fault(f"{label}: {described(walk.error)}")
 
 
-def playthrough(subject: Subject) -> Iterator[Fault]:
-    path, walk = file_beside(subject.game, PLAYTHROUGH), subject.recorded
+def playthrough(tested: GameUnderTest) -> Iterator[Fault]:
+    path, walk = sidecar(tested.game, PLAYTHROUGH), tested.recorded
     if path is None:
         raise Inapplicable("the game has no module beside which to keep a playthrough")
-    record = f"run: {subject.command('--record', game=subject.load({}, ()))}"
-    if "playthrough" in subject.file_errors:
-        yield Fault(f"{subject.file_errors['playthrough']}; to write it afresh, {record}")
+    record = f"run: {tested.command('--record', game=tested.load({}, ()))}"
+    if "playthrough" in tested.file_errors:
+        yield Fault(f"{tested.file_errors['playthrough']}; to write it afresh, {record}")
     elif walk is None:
         yield Fault(f"there is no playthrough yet; to pin the deal, {record}", weight="lack")
     elif walk.departures:
@@ -77,33 +77,33 @@ def playthrough(subject: Subject) -> Iterator[Fault]:
         yield Fault(f"{path.name}: {described(walk.error)}")
 
 
-def ending(subject: Subject) -> Iterator[Fault]:
-    games = subject.games[:1] if subject.effort == QUICK else subject.games
+def ending(tested: GameUnderTest) -> Iterator[Fault]:
+    games = tested.games[:1] if tested.effort == QUICK else tested.games
     bounded = [(game, game.goal.within) for game in games if game.goal.within is not None]
     if not bounded:
         raise Inapplicable("the goal makes no promise with within=")
     for game, within in bounded:
         walk = playout(game, 1, min(within, LONGEST_GAME), repeats=True)
-        subject.whole_games.append(walk)
+        tested.whole_games.append(walk)
         if not walk.error and len(walk.spots) > within and not walk.spots[-1].position.is_over:
             yield Fault(f"the goal promises an end within {within} moves, but play goes on", game)
             return
 
 
-def winnable(subject: Subject) -> Iterator[Fault]:
-    game, seconds = subject.game, subject.effort.solving
+def winnable(tested: GameUnderTest) -> Iterator[Fault]:
+    game, seconds = tested.game, tested.effort.solving
     if game.seats > 1:
         raise Inapplicable("the game is not a patience")
-    if any(_wins(walk) and walk.game is game and walk.spots[0].is_dealt for walk in subject.walks):
+    if any(_wins(walk) and walk.game is game and walk.spots[0].is_dealt for walk in tested.walks):
         return
     # A short search that decides nothing says little about a game whose win has been shown.
-    trusted = subject.effort == QUICK and any(map(_wins, subject.acted))
+    trusted = tested.effort == QUICK and any(map(_wins, tested.scenario_walks))
     verdicts: Counter[str] = Counter()
     deadline = monotonic() + seconds
     for deal in range(1, MOST_DEALS + 1):
         result = solve(game.deal(deal), seconds / 6)
         if result.verdict == "winnable":
-            subject.whole_games.append(walk_along(game, deal, result.moves[:LONGEST_WIN]))
+            tested.whole_games.append(walk_along(game, deal, result.moves[:LONGEST_WIN]))
             return
         verdicts[result.verdict] += 1
         if trusted and verdicts["unknown"] > 1:

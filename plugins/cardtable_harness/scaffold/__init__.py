@@ -9,9 +9,10 @@ from pathlib import Path
 from string import Template
 
 from cardtable import LoadError, game_info, list_games, list_house_rules, load_game
+from cardtable_formats import is_game_file
 
-from ..beside import SCENARIOS
 from ..scenarios import HarnessError
+from ..sidecars import SCENARIOS
 from .first_scenarios import for_house_rule, for_variant
 
 _NAME = re.compile(r"(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
@@ -28,7 +29,7 @@ def new_package(
     """
     module = name.replace("-", "_")
     _check_name(name, f"cardtable_{module}")
-    if like is not None and like.lower().endswith((".py", ".json")):
+    if like is not None and is_game_file(like):
         raise HarnessError(f"a package starts from an installed game, not the file {like!r}")
     base = load_game(like or _USUAL_GAME) if like is not None or house_rule else None
     kind = "house_rule" if house_rule else "variant" if base else "game"

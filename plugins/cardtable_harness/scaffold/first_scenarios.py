@@ -4,8 +4,8 @@ import json
 
 from cardtable import Game, IllegalMove, Move, Position
 
+from ..game_under_test import QUICK, GameUnderTest
 from ..scenarios import VERSION, Scenario
-from ..subject import QUICK, Subject
 
 DEALS_TRIED = 50
 _HEAD = f"""# What you expect of the rules. Change these as you change the rules, and add your own.
@@ -17,7 +17,7 @@ def for_variant(base: Game) -> str:
     """The first move of a deal, and the base game's own win."""
     moves = [str(move) for move in base.deal(1).legal_moves()[:1]]
     tables = [_table(name="The first deal", deal=1, allowed=" ".join(moves))]
-    for walk in Subject(base, QUICK, None, None).acted:
+    for walk in GameUnderTest(base, QUICK, None, None).scenario_walks:
         scenario, end = walk.start, walk.spots[-1] if walk.spots else None
         if isinstance(scenario, Scenario) and end and end.moves and end.position.is_won:
             start = {"position": scenario.position, "rest": scenario.rest, "deal": scenario.deal}

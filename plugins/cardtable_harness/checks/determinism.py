@@ -12,16 +12,16 @@ from typing import Any
 
 from cardtable import Game, game_info, list_games
 
-from .. import child
-from ..subject import Subject
+from .. import fresh_process as child
+from ..game_under_test import GameUnderTest
 from ..walks import Walk, opening_at
 from .base import Fault, Inapplicable
 
 CHILD_SECONDS = 300
 
 
-def deal(subject: Subject) -> Iterator[Fault]:
-    for game in subject.games:
+def deal(tested: GameUnderTest) -> Iterator[Fault]:
+    for game in tested.games:
         first, second = game.deal(1), game.deal(2)
         if first.is_won or second.is_won:
             yield Fault(f"deal {1 if first.is_won else 2} is won before a move is made", game)
@@ -31,20 +31,20 @@ def deal(subject: Subject) -> Iterator[Fault]:
             return
 
 
-def fresh_process(subject: Subject) -> Iterator[Fault]:
-    answer = _ask_child(subject)
+def fresh_process(tested: GameUnderTest) -> Iterator[Fault]:
+    answer = _ask_child(tested)
     if "error" in answer:
         yield Fault(f"the game fails in a new process: {answer['error']}")
         return
-    related = _related_folders(subject.game)
+    related = _related_folders(tested.game)
     files = map(Path, answer["imported"])
     strangers = [file.name for file in files if file.resolve().parent not in related]
-    if strangers and not subject.game.house_rules:
+    if strangers and not tested.game.house_rules:
         yield Fault(f"loading it imports unrelated games: {', '.join(strangers)}", weight="lack")
 
 
-def repeatable(subject: Subject) -> Iterator[Fault]:
-    walks, state = _whole_walks(subject), random.getstate()
+def repeatable(tested: GameUnderTest) -> Iterator[Fault]:
+    walks, state = _whole_walks(tested), random.getstate()
     try:
         random.seed(len(walks))
         again = [_replayed(walk, number) for number, walk in enumerate(walks, 1)]
@@ -55,7 +55,7 @@ def repeatable(subject: Subject) -> Iterator[Fault]:
         yield fault
         return
     try:
-        elsewhere = _ask_child(subject).get("replays", ())
+        elsewhere = _ask_child(tested).get("replays", ())
     except Inapplicable:
         return
     advice = "do not rely on the order of a set, and keep all that changes in a Var"
@@ -69,8 +69,8 @@ def _replayed(walk: Walk, other_deal: int) -> list[object]:
     return child.seen_along(opening, walk.spots[-1].moves)
 
 
-def _whole_walks(subject: Subject) -> list[Walk]:
-    return [walk for walk in subject.walks if walk.spots and not walk.error]
+def _whole_walks(tested: GameUnderTest) -> list[Walk]:
+    return [walk for walk in tested.walks if walk.spots and not walk.error]
 
 
 def _first_change(walks: list[Walk], replays: Any, when: str) -> Fault | None:
@@ -96,16 +96,16 @@ def _related_folders(game: Game) -> set[Path]:
 
 
 @lru_cache(maxsize=1)
-def _ask_child(subject: Subject) -> dict[str, Any]:
+def _ask_child(tested: GameUnderTest) -> dict[str, Any]:
     """One child serves both checks. It gets the openings pickled, as a survey's workers do."""
-    named = isinstance(subject.game.source, str)
+    named = isinstance(tested.game.source, str)
     lines = [
         (walk.start if isinstance(walk.start, int) else None, spot.opening, spot.moves)
-        for walk in _whole_walks(subject)
+        for walk in _whole_walks(tested)
         for spot in walk.spots[-1:]
     ]
     try:
-        request = pickle.dumps((sys.path, pickle.dumps(subject.game), pickle.dumps(lines)))
+        request = pickle.dumps((sys.path, pickle.dumps(tested.game), pickle.dumps(lines)))
     except (pickle.PicklingError, TypeError, AttributeError):
         raise Inapplicable("the game is an object that only this process has") from None
     seed = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"

@@ -19,7 +19,7 @@ from cardtable import (
     Relation,
 )
 
-from ..subject import Subject
+from ..game_under_test import GameUnderTest
 from ..walks import Walk, opening_at, playout, trail
 from .base import Fault, Inapplicable
 
@@ -27,33 +27,33 @@ MORE_DEALS = 40
 _NO_SUCH = "no_such_thing"
 
 
-def loads(subject: Subject) -> Iterator[Fault]:
-    return map(Fault, subject.load_errors)
+def loads(tested: GameUnderTest) -> Iterator[Fault]:
+    return map(Fault, tested.load_errors)
 
 
-def options(subject: Subject) -> Iterator[Fault]:
-    game = subject.game
+def options(tested: GameUnderTest) -> Iterator[Fault]:
+    game = tested.game
     for name in (_NO_SUCH, *game.options):
         with suppress(OptionError):
-            subject.varied(game, name, _NO_SUCH)
+            tested.varied(game, name, _NO_SUCH)
             yield Fault(f"the option {name}={_NO_SUCH} is accepted")
     for option in game.offered_options:
         for value in option.values:
             try:
                 # As text, which is how a command line and a saved game give it.
-                read = subject.varied(game, option.name, str(value)).options[option.name]
+                read = tested.varied(game, option.name, str(value)).options[option.name]
             except LoadError:
                 continue  # `loads` tells of it
             if (read, type(read)) != (value, type(value)):
                 yield Fault(f"the option {option.name}={value!r} reads back as {read!r}")
 
 
-def options_matter(subject: Subject) -> Iterator[Fault]:
-    if not subject.game.offered_options:
+def options_matter(tested: GameUnderTest) -> Iterator[Fault]:
+    if not tested.game.offered_options:
         raise Inapplicable("the game has no options")
-    for option in subject.game.offered_options:
-        for pair in combinations(_loadable(subject, option.name, option.values), 2):
-            if not _told_apart(subject, option.name, pair):
+    for option in tested.game.offered_options:
+        for pair in combinations(_loadable(tested, option.name, option.values), 2):
+            if not _told_apart(tested, option.name, pair):
                 yield Fault(
                     f"{option.name}={pair[0]} and {option.name}={pair[1]} play alike; read "
                     f"options.{option.name} in a hook, or add a scenario in which they differ"
@@ -61,17 +61,17 @@ def options_matter(subject: Subject) -> Iterator[Fault]:
                 break
 
 
-def _loadable(subject: Subject, option: str, values: tuple[object, ...]) -> list[object]:
-    loaded = [game.options[option] for game in subject.games if option in game.options]
+def _loadable(tested: GameUnderTest, option: str, values: tuple[object, ...]) -> list[object]:
+    loaded = [game.options[option] for game in tested.games if option in game.options]
     return [value for value in values if value in loaded]
 
 
-def _told_apart(subject: Subject, option: str, values: tuple[object, object]) -> bool:
-    one, other = (subject.varied(subject.game, option, value) for value in values)
+def _told_apart(tested: GameUnderTest, option: str, values: tuple[object, object]) -> bool:
+    one, other = (tested.varied(tested.game, option, value) for value in values)
     if _outline(one) != _outline(other):
         return True
     more = (playout(one, deal, 100 * one.seats) for deal in range(1, MORE_DEALS + 1))
-    return any(_differs(subject, walk, option, values) for walk in chain(subject.walks, more))
+    return any(_differs(tested, walk, option, values) for walk in chain(tested.walks, more))
 
 
 def _outline(game: Game) -> str:
@@ -81,19 +81,19 @@ def _outline(game: Game) -> str:
     return re.sub(r" at 0x\w+", "", repr(parts))
 
 
-def _differs(subject: Subject, walk: Walk, option: str, values: tuple[object, object]) -> bool:
+def _differs(tested: GameUnderTest, walk: Walk, option: str, values: tuple[object, object]) -> bool:
     if not walk.spots or option not in walk.game.options:
         return False
     try:
-        games = [subject.varied(walk.game, option, value) for value in values]
+        games = [tested.varied(walk.game, option, value) for value in values]
         one, other = (trail(opening_at(walk.start, game), walk.spots[-1].moves) for game in games)
         return any(a != b for a, b in zip(one, other, strict=True))
     except CardtableError:
         return False
 
 
-def layout(subject: Subject) -> Iterator[Fault]:
-    for game in subject.games:
+def layout(tested: GameUnderTest) -> Iterator[Fault]:
+    for game in tested.games:
         if fault := next(_misplaced(game.layout.piles), None):
             yield Fault(fault, game)
             return
@@ -122,9 +122,9 @@ def _under(pile: Pile, cover: Pile, piles: tuple[Pile, ...]) -> bool:
     return bool(above)
 
 
-def relations(subject: Subject) -> Iterator[Fault]:
+def relations(tested: GameUnderTest) -> Iterator[Fault]:
     cards, tried = Deck().cards, set()
-    for game in subject.games:
+    for game in tested.games:
         for rule in game.rules.values():
             for field in attrs.fields(type(rule)):
                 test = getattr(rule, field.name, None)

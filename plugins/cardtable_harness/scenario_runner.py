@@ -1,4 +1,4 @@
-"""Acting a scenario out, and saying where the game departs from it."""
+"""Running a scenario, and saying where the game departs from it."""
 
 from collections.abc import Iterator
 
@@ -14,7 +14,7 @@ def opening_of(scenario: Scenario, game: Game) -> Position:
     return complete_position(game, scenario.position, scenario.rest)
 
 
-def act_out(scenario: Scenario, table: Table) -> Iterator[str]:
+def run_scenario(scenario: Scenario, table: Table) -> Iterator[str]:
     """Play the scenario at the table. Each departure is told while the table still shows it."""
     for stage in scenario.stages:
         yield from _wrong_moves(stage, table.position)

@@ -12,10 +12,10 @@ from attrs import evolve, frozen
 
 from cardtable import CardtableError, Game, LoadError, View, load_game, unknown
 
-from .acting import act_out
-from .beside import PLAYTHROUGH, SCENARIOS, file_beside, house_rule_scenarios
 from .playthrough import read_playthrough, replay
+from .scenario_runner import run_scenario
 from .scenarios import HarnessError, Scenario, read_scenarios
+from .sidecars import PLAYTHROUGH, SCENARIOS, house_rule_scenarios, sidecar
 from .walks import Walk, playout, walk_along
 
 Drawer = Callable[[View], object]
@@ -39,7 +39,7 @@ QUICK = Effort(deals=2, other_deals=1, moves=30, stride=8, solving=0.3)
 DEEP = Effort(deals=20, other_deals=4, moves=200, stride=2, solving=20)
 
 
-class Subject:
+class GameUnderTest:
     def __init__(self, game: Game, effort: Effort, draw: Drawer | None, file: str | None) -> None:
         self.game, self.effort, self.draw = game, effort, draw
         self.follows_a_line = False
@@ -87,27 +87,27 @@ class Subject:
     @cached_property
     def walks(self) -> list[Walk]:
         recorded = [self.recorded] if self.recorded else []
-        return [*self.acted, *recorded, *self.playouts, *self._sequels()]
+        return [*self.scenario_walks, *recorded, *self.playouts, *self._sequels()]
 
     @property
     def all_walks(self) -> list[Walk]:
         return self.walks + self.whole_games
 
     @cached_property
-    def acted(self) -> list[Walk]:
+    def scenario_walks(self) -> list[Walk]:
         """One walk for each scenario."""
         walks = []
         for scenario in self.scenarios:
             walks.append(walk := Walk(self.game, scenario))
             with walk.noting_errors():
                 walk.game = self.load(scenario.options, scenario.house_rules)
-                for departure in act_out(scenario, walk.open()):
+                for departure in run_scenario(scenario, walk.open()):
                     walk.note(departure)
         return walks
 
     @cached_property
     def recorded(self) -> Walk | None:
-        path = file_beside(self.game, PLAYTHROUGH)
+        path = sidecar(self.game, PLAYTHROUGH)
         if path is None or not path.exists():
             return None
         try:
@@ -145,12 +145,12 @@ class Subject:
 
     def _sequels(self) -> Iterator[Walk]:
         """A patience's scenarios lie where random play never gets, so play on from each."""
-        for walk in self.acted:
+        for walk in self.scenario_walks:
             if walk.game.seats == 1 and walk.table and not walk.error:
                 yield playout(walk.game, walk.start, self.effort.moves // 6)
 
     def _read_scenarios(self) -> None:
-        self._read(file_beside(self.game, SCENARIOS), ())
+        self._read(sidecar(self.game, SCENARIOS), ())
         for rule in self.game.house_rules:
             self._read(house_rule_scenarios(rule), (rule,))
 

@@ -1,4 +1,4 @@
-"""The files that lie beside a game's module."""
+"""Sidecar files: the scenarios and the playthrough that lie beside a plugin's module."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ SCENARIOS = "scenarios.toml"
 PLAYTHROUGH = "playthrough.txt"
 
 
-def file_beside(game: Game, suffix: str) -> Path | None:
+def sidecar(game: Game, suffix: str) -> Path | None:
     """For `klondike.py`, `klondike.SUFFIX`. A package's `__init__.py` goes by its folder."""
     return _beside(game.info.file, suffix) if game.info.file else None
 

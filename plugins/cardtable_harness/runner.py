@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from cardtable import CardtableError, Game, IllegalMove, RuleError, load_game, unknown
-from cardtable_formats import load_rules
+from cardtable_formats import is_game_file, open_game
 
 from .checks import ALL, CHECKS
 from .checks.base import Fault, GameCheck, Inapplicable, SpotCheck, described
 from .findings import Finding, Report
+from .game_under_test import DEEP, QUICK, Drawer, GameUnderTest, flags_of
 from .scenarios import HarnessError
 from .shrinking import shrink
-from .subject import DEEP, QUICK, Drawer, Subject, flags_of
 from .walks import Spot, Start, Walk
 
 
@@ -50,18 +50,18 @@ def examine(
         skipped = dict.fromkeys(CHECKS[1:], "the game does not load")
         label = str(getattr(game, "__name__", game))
         return Report(label, (Finding("loads", label, str(error)),), (), {}, skipped, 0)
-    argument = str(game) if str(game).lower().endswith((".py", ".json")) else None
-    subject = Subject(loaded, DEEP if deep else QUICK, draw, argument)
+    argument = str(game) if is_game_file(str(game)) else None
+    tested = GameUnderTest(loaded, DEEP if deep else QUICK, draw, argument)
     checks = [check for check in ALL if not asked or check.name in asked]
     if start is not None:
-        subject.follow(start, moves)
-        if isinstance(refusal := subject.walks[0].error, IllegalMove):
-            made = len(subject.walks[0].spots) - 1
+        tested.follow(start, moves)
+        if isinstance(refusal := tested.walks[0].error, IllegalMove):
+            made = len(tested.walks[0].spots) - 1
             raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
         checks = [check for check in checks if isinstance(check, SpotCheck)]
         if not checks:
             raise HarnessError(f"{asked[0]!r} looks at the whole game, not at one line of play")
-    return _Examination(subject, strict).report(checks)
+    return _CheckRunner(tested, strict).report(checks)
 
 
 def _loaded(game: object, options: Mapping[str, object], house_rules: Iterable[str | Path]) -> Game:
@@ -70,21 +70,21 @@ def _loaded(game: object, options: Mapping[str, object], house_rules: Iterable[s
         if not options and not rules:
             return game
         return load_game(game.source, [*game.house_rules, *rules], **{**game.options, **options})
-    if isinstance(game, str | Path) and str(game).lower().endswith(".json"):
-        return load_rules(Path(game), rules, **options)
+    if isinstance(game, str | Path):
+        return open_game(game, rules, **options)
     return load_game(game, rules, **options)
 
 
-class _Examination:
-    def __init__(self, subject: Subject, strict: bool) -> None:
-        self._subject, self._strict = subject, strict
+class _CheckRunner:
+    def __init__(self, tested: GameUnderTest, strict: bool) -> None:
+        self._tested, self._strict = tested, strict
 
     @property
     def _crashes(self) -> list[Walk]:
-        return [walk for walk in self._subject.all_walks if walk.error is not None]
+        return [walk for walk in self._tested.all_walks if walk.error is not None]
 
     def report(self, checks: Sequence[GameCheck | SpotCheck]) -> Report:
-        subject = self._subject
+        tested = self._tested
         failures, advice, expected = [], [], {}
         skipped = {check.name: "it was not asked for" for check in ALL if check not in checks}
         for check in checks:
@@ -95,17 +95,17 @@ class _Examination:
                 continue
             failing = [fault for fault in faults if self._fails(fault)]
             advice += [self._finding(check, fault) for fault in faults if fault not in failing]
-            if check.name in subject.expected_failures and not subject.follows_a_line:
+            if check.name in tested.expected_failures and not tested.follows_a_line:
                 if failing:
-                    expected[check.name] = subject.expected_failures[check.name]
+                    expected[check.name] = tested.expected_failures[check.name]
                     continue
                 failing = [Fault("it passes, so take it out of [expected_failures]")]
             failures += [self._finding(check, fault) for fault in failing]
-        for name in subject.expected_failures.keys() - set(CHECKS):
+        for name in tested.expected_failures.keys() - set(CHECKS):
             message = f"[expected_failures]: {unknown('check', name, CHECKS)}"
-            failures.append(Finding("scenarios", _label(subject.game), message))
-        positions = sum(len(walk.spots) for walk in subject.all_walks)
-        label = _label(subject.game)
+            failures.append(Finding("scenarios", _label(tested.game), message))
+        positions = sum(len(walk.spots) for walk in tested.all_walks)
+        label = _label(tested.game)
         return Report(label, tuple(failures), tuple(advice), expected, skipped, positions)
 
     def _fails(self, fault: Fault) -> bool:
@@ -115,7 +115,7 @@ class _Examination:
         try:
             if isinstance(check, SpotCheck):
                 return self._along_walks(check) or self._crash(check)
-            return list(check.run(self._subject))
+            return list(check.run(self._tested))
         except Inapplicable:
             raise
         except (Exception, SystemExit) as error:
@@ -137,22 +137,22 @@ class _Examination:
 
         for spot in self._spots(check):
             fails(spot)
-        if found and not self._subject.follows_a_line:
+        if found and not self._tested.follows_a_line:
             shrink(found[-1][0], fails)
         return [Fault(message, spot=spot) for spot, message in found[-1:]]
 
     def _spots(self, check: SpotCheck) -> Iterator[Spot]:
-        subject = self._subject
-        reasons = {game: check.why_not(game, subject) for game in {w.game for w in subject.walks}}
+        tested = self._tested
+        reasons = {game: check.why_not(game, tested) for game in {w.game for w in tested.walks}}
         if all(reasons.values()):
             raise Inapplicable(next(iter(reasons.values())))
-        for walk in subject.all_walks:
+        for walk in tested.all_walks:
             if not reasons[walk.game]:
-                yield from walk.sample(subject.effort.stride) if check.costly else walk.spots
+                yield from walk.sample(tested.effort.stride) if check.costly else walk.spots
 
     def _verdict(self, check: SpotCheck, spot: Spot) -> str | None:
         try:
-            return check.run(spot, self._subject)
+            return check.run(spot, self._tested)
         except (Exception, SystemExit) as error:
             known = any(type(walk.error) is type(error) for walk in self._crashes)
             return described(error) if _blames(error, check) or not known else None
@@ -162,24 +162,24 @@ class _Examination:
         for walk in self._crashes:
             assert walk.error is not None
             own = isinstance(walk.error, RuleError) or not isinstance(walk.error, CardtableError)
-            if (own or walk not in self._subject.acted) and _blames(walk.error, check):
+            if (own or walk not in self._tested.scenario_walks) and _blames(walk.error, check):
                 spot = walk.spots[-1] if walk.spots else None
                 return [Fault(described(walk.error), walk.game, spot, start=walk.start)]
         return []
 
     def _finding(self, check: GameCheck | SpotCheck, fault: Fault) -> Finding:
-        subject, spot = self._subject, fault.spot
-        game = spot.position.game if spot else fault.game or subject.game
+        tested, spot = self._tested, fault.spot
+        game = spot.position.game if spot else fault.game or tested.game
         if not self._fails(fault):
             return Finding(check.name, _label(game), fault.message)
         flags, message = ["--only", check.name], fault.message
         if isinstance(check, SpotCheck):
             start = spot.start if spot else fault.start
             flags += _line_flags(start, spot.moves if spot else ()) if start else []
-            command = subject.command(*flags, game=game)
+            command = tested.command(*flags, game=game)
         else:
-            flags += ["--deep"] * (subject.effort == DEEP) + ["--strict"] * (fault.weight == "lack")
-            command = subject.command(*flags)
+            flags += ["--deep"] * (tested.effort == DEEP) + ["--strict"] * (fault.weight == "lack")
+            command = tested.command(*flags)
             if spot and isinstance(spot.start, int):
                 message += f" (deal {spot.start}, moves: {' '.join(spot.moves) or 'none'})"
         return Finding(
