@@ -1,14 +1,16 @@
 """Saved games, statistics and records."""
 
 from .errors import RecordError, StoreError
+from .game_reference import spell
+from .outcomes import Outcome
 from .record import Record
 from .record_files import is_record, parse_record, read_record, write_record
-from .saves import SavedGame
 from .session import Session
 from .statistics import Statistics
-from .store import Store
+from .store import SavedGame, Store
 
 __all__ = [
+    "Outcome",
     "Record",
     "RecordError",
     "SavedGame",
@@ -19,5 +21,6 @@ __all__ = [
     "is_record",
     "parse_record",
     "read_record",
+    "spell",
     "write_record",
 ]

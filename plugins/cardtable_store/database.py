@@ -1,6 +1,7 @@
 """The SQLite file: opened with care, shared between threads, and never written when in doubt."""
 
 import os
+import re
 import sqlite3
 import threading
 import time
@@ -11,9 +12,9 @@ from pathlib import Path
 from . import schema
 from .errors import StoreError
 
-PATIENCE = 5.0
+BUSY_TIMEOUT = 5.0
 """Seconds to wait for another program's write."""
-SHORT_PATIENCE = 0.05
+RETRY_TIMEOUT = 0.05
 """The same after a failure, so that a lock that is never released does not stall every move."""
 
 
@@ -29,13 +30,13 @@ class Database:
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
         self._refusal: str | None = None
-        self._patience = PATIENCE
+        self._timeout = BUSY_TIMEOUT
         self._is_sound = False
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self._guarded(), _transaction(self._open(), self._patience, "IMMEDIATE") as connection:
-            _is_set_up(connection)  # a newer release may have upgraded it meanwhile
+        with self._guarded(), _transaction(self._open(), self._timeout, "IMMEDIATE") as connection:
+            _version(connection)  # a newer release may have upgraded it meanwhile
             yield connection
 
     @contextmanager
@@ -43,11 +44,14 @@ class Database:
         """Creates nothing, and works on a full or read-only disk too."""
         with self._guarded():
             if self._connection is not None:
-                with _transaction(self._connection, self._patience) as connection:
-                    _is_set_up(connection)
+                with _transaction(self._connection, self._timeout) as connection:
+                    _version(connection)
                     yield connection
             else:
-                with closing(self._inspect() or _blank()) as reader, _transaction(reader, PATIENCE):
+                with (
+                    closing(self._inspect() or _blank(schema.VERSION)) as reader,
+                    _transaction(reader, BUSY_TIMEOUT),
+                ):
                     yield reader
 
     def close(self) -> None:
@@ -63,11 +67,12 @@ class Database:
                 raise StoreError(self._refusal)
             try:
                 yield
-            except (sqlite3.Error, OSError, _Unusable) as error:
-                self._patience = SHORT_PATIENCE
+            except (sqlite3.Error, OSError, UnicodeDecodeError, _Unusable) as error:
+                self._timeout = RETRY_TIMEOUT
                 if _is_damage(error):
+                    detail = error if isinstance(error, sqlite3.Error) else "it cannot be read"
                     self._refusal = (
-                        f"{self.path} is damaged ({error}) and is left as it is; "
+                        f"{self.path} is damaged ({detail}) and is left as it is; "
                         "move it aside to start afresh"
                     )
                 elif isinstance(error, _Unusable):
@@ -76,7 +81,7 @@ class Database:
                 if _code(error) == sqlite3.SQLITE_IOERR:
                     cause = f"{cause}, perhaps because the disk is full"
                 raise StoreError(self._refusal or f"cannot use {self.path}: {cause}") from error
-            self._patience = PATIENCE
+            self._timeout = BUSY_TIMEOUT
 
     def _open(self) -> sqlite3.Connection:
         if self._connection is None:
@@ -87,7 +92,7 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             connection = self._connect("mode=rwc")
             try:
-                _set_up(connection, self._patience)
+                _set_up(connection, self._timeout)
             except BaseException:
                 connection.close()
                 raise
@@ -115,15 +120,16 @@ class Database:
     def _checked(self, mode: str) -> sqlite3.Connection | None:
         connection = self._connect(mode)
         try:
-            with _transaction(connection, self._patience):
-                is_set_up = _is_set_up(connection)
+            with _transaction(connection, self._timeout):
+                version = _version(connection)
                 if not self._is_sound:
                     _check_pages(connection)
-                    self._is_sound = is_set_up
+                    _check_tables(connection, version)
+                    self._is_sound = bool(version)
         except BaseException:
             connection.close()
             raise
-        if is_set_up:
+        if version:
             return connection
         connection.close()
         return None
@@ -134,21 +140,22 @@ class Database:
             address, uri=True, isolation_level=None, check_same_thread=False
         )
         connection.row_factory = sqlite3.Row
+        connection.text_factory = _text
         return connection
 
 
 @contextmanager
 def _transaction(
-    connection: sqlite3.Connection, patience: float, kind: str = "DEFERRED"
+    connection: sqlite3.Connection, timeout: float, kind: str = "DEFERRED"
 ) -> Iterator[sqlite3.Connection]:
-    connection.execute(f"PRAGMA busy_timeout = {round(patience * 1000)}")
+    connection.execute(f"PRAGMA busy_timeout = {round(timeout * 1000)}")
     with connection:
         connection.execute(f"BEGIN {kind}")
         yield connection
 
 
-def _set_up(connection: sqlite3.Connection, patience: float) -> None:
-    deadline = time.monotonic() + patience
+def _set_up(connection: sqlite3.Connection, timeout: float) -> None:
+    deadline = time.monotonic() + timeout
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
@@ -160,14 +167,19 @@ def _set_up(connection: sqlite3.Connection, patience: float) -> None:
             time.sleep(0.01)
     # A commit is then in the operating system's hands, without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
-    with _transaction(connection, patience, "IMMEDIATE"):
-        if not _is_set_up(connection):
-            for statement in schema.STATEMENTS:
-                connection.execute(statement)
+    with _transaction(connection, timeout, "IMMEDIATE"):
+        _upgrade(connection, _version(connection), schema.VERSION)
 
 
-def _is_set_up(connection: sqlite3.Connection) -> bool:
-    """Whether it has our tables, rather than nothing. Anything else is refused."""
+def _upgrade(connection: sqlite3.Connection, found: int, wanted: int) -> None:
+    for version, statements in enumerate(schema.MIGRATIONS[found:wanted], found + 1):
+        for statement in statements:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    """The version of our tables, or 0 if it holds nothing. Anything else is refused."""
     owner, version = (
         connection.execute(f"PRAGMA {name}").fetchone()[0]
         for name in ("application_id", "user_version")
@@ -176,23 +188,40 @@ def _is_set_up(connection: sqlite3.Connection) -> bool:
         raise _Unusable(
             f"is version {version}, from a newer cardtable (this one reads {schema.VERSION})"
         )
-    if (owner, version) == (schema.APPLICATION_ID, schema.VERSION):
-        return True
+    if owner == schema.APPLICATION_ID and version > 0:
+        return int(version)
     if owner or version or connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise _Unusable("is not a cardtable database")
-    return False
+    return 0
 
 
 def _check_pages(connection: sqlite3.Connection) -> None:
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise sqlite3.DatabaseError("it fails SQLite's check")
+    """A value of the wrong type is let through here, because it spoils only its own row."""
+    for (finding,) in connection.execute("PRAGMA quick_check"):
+        if not re.fullmatch(r"ok|[\w-]+ value in \w+\.\w+", str(finding)):
+            raise sqlite3.DatabaseError("it fails SQLite's check")
 
 
-def _blank() -> sqlite3.Connection:
+def _check_tables(connection: sqlite3.Connection, version: int) -> None:
+    with closing(_blank(version)) as model:
+        for (table,) in model.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            columns = f"PRAGMA table_info({table})"
+            if list(map(tuple, connection.execute(columns))) != model.execute(columns).fetchall():
+                raise sqlite3.DatabaseError(f"its table of {table} is missing or altered")
+
+
+def _blank(version: int) -> sqlite3.Connection:
     connection = sqlite3.connect(":memory:", isolation_level=None)
-    for statement in schema.STATEMENTS:
-        connection.execute(statement)
+    _upgrade(connection, 0, version)
     return connection
+
+
+def _text(stored: bytes) -> str | bytes:
+    """Damaged text stays bytes, so that its row is refused and the query goes on."""
+    try:
+        return stored.decode()
+    except UnicodeDecodeError:
+        return stored
 
 
 def _code(error: Exception) -> int:
@@ -200,5 +229,8 @@ def _code(error: Exception) -> int:
 
 
 def _is_damage(error: Exception) -> bool:
-    """Python raises a bare DatabaseError for SQLITE_CORRUPT and SQLITE_NOTADB."""
-    return type(error) is sqlite3.DatabaseError
+    """Python raises a bare DatabaseError for SQLITE_CORRUPT and SQLITE_NOTADB.
+
+    It fails to decode SQLite's message if that quotes a damaged schema.
+    """
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)

@@ -15,6 +15,8 @@ class Entry(NamedTuple):
 
     move: str
     automatic: bool
+    by_solver: bool = False
+    """Made while the player watched the solution. Saves keep this; records do not."""
 
     @classmethod
     def of(cls, ply: Ply) -> Self:
@@ -26,11 +28,11 @@ class Record:
     """Get one from `Record.of`, `read_record` or `parse_record`."""
 
     opening: Position
-    deal: int | None
+    deal: int | str | None
     _entries: tuple[Entry, ...]
 
     @classmethod
-    def of(cls, table: Table, deal: int | None = None) -> Self:
+    def of(cls, table: Table, deal: int | str | None = None) -> Self:
         """The moves that stand at a table. `deal` is kept only if it gives that opening."""
         if deal is not None and table.game.deal(deal) != table.opening:
             deal = None
@@ -51,7 +53,7 @@ class Record:
 
 def replay(opening: Position, entries: Iterable[Entry]) -> Table:
     table = Table(opening)
-    for number, (move, automatic) in enumerate(entries, 1):
+    for number, (move, automatic, _) in enumerate(entries, 1):
         try:
             table.play(move, automatic=automatic)
         except IllegalMove as error:

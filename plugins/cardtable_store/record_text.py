@@ -8,7 +8,7 @@ from textwrap import indent
 from cardtable import Game, Position, quoted, unknown
 
 from .errors import RecordError
-from .recipe import Recipe, spell
+from .game_reference import GameReference, spell
 from .record import Entry, Record, replay
 
 VERSION = 1
@@ -22,21 +22,21 @@ _MOVE_NUMBER = re.compile(r"\d+(?:[.):]+|$)")
 
 
 def format_record(record: Record) -> str:
-    recipe = Recipe.of(record.game)
-    lines = [f"cardtable record {VERSION}", f"game: {recipe.game}"]
-    if recipe.options:
-        settings = (f"{name}={spell(value)}" for name, value in recipe.options.items())
+    reference = GameReference.of(record.game)
+    lines = [f"cardtable record {VERSION}", f"game: {reference.game}"]
+    if reference.options:
+        settings = (f"{name}={spell(value)}" for name, value in reference.options.items())
         lines.append(f"options: {', '.join(settings)}")
-    if recipe.house_rules:
-        lines.append(f"house rules: {', '.join(recipe.house_rules)}")
-    if recipe.rules is not None:
-        lines += ["rules:", indent(recipe.rules.strip(), "  ")]
+    if reference.house_rules:
+        lines.append(f"house rules: {', '.join(reference.house_rules)}")
+    if reference.rules is not None:
+        lines += ["rules:", indent(reference.rules.strip(), "  ")]
     if record.deal is None:
         lines += ["position:", indent(str(record.opening), "  ")]
     else:
         lines.append(f"deal: {record.deal}")
     lines.append("moves:")
-    for number, (move, automatic) in enumerate(record._entries, 1):
+    for number, (move, automatic, _) in enumerate(record._entries, 1):
         lines.append(f"{number}. {move}{'*' * automatic}")
     text = "\n".join(lines) + "\n"
     _check_size(text)
@@ -55,7 +55,7 @@ def find_version(lines: list[str]) -> tuple[int, str] | None:
 def parse_text(text: str, named: Game | None, named_rules: Iterable[str | Path]) -> Record:
     _check_size(text)
     headings = _Headings(text.splitlines())
-    game = headings.recipe().load(named, named_rules)
+    game = headings.reference().load(named, named_rules)
     opening, deal = headings.opening(game)
     entries = list(_entries(headings.block("moves"), game))
     _check_length(len(entries))
@@ -94,12 +94,12 @@ class _Headings:
     def value(self, key: str) -> str:
         return _plain("".join(self.block(key)))
 
-    def recipe(self) -> Recipe:
+    def reference(self) -> GameReference:
         if not self.value("game"):
             raise RecordError("it names no game; add a line like 'game: NAME'")
         house_rules = filter(None, map(str.strip, re.split("[,;]", self.value("house rules"))))
         rules = "\n".join(line.removeprefix("  ") for line in self.block("rules")).strip()
-        return Recipe(self.value("game"), self._options(), tuple(house_rules), rules or None)
+        return GameReference(self.value("game"), self._options(), tuple(house_rules), rules or None)
 
     def _options(self) -> dict[str, str]:
         options: dict[str, str] = {}

@@ -9,36 +9,21 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Sequence
-from datetime import UTC, datetime
-from typing import Any, Literal
+from typing import Literal
 
 from attrs import asdict, define, frozen
 
 from cardtable import quoted
 
 from .errors import StoreError
-from .recipe import Choices, Recipe
+from .game_reference import GameReference
 from .record import Entry
+from .rows import checked, reference_in
 
 UNPLAYED_DAYS = 30
 """How long a deal is kept in which no move was made."""
 
-_SAVES = "SELECT *, saves.id AS save_id FROM saves JOIN games ON games.id = game_id"
-
-
-@frozen
-class SavedGame:
-    """A game that `Session.resume` can carry on."""
-
-    id: str
-    game: str
-    options: Choices
-    house_rules: tuple[str, ...]
-    deal: int | None
-    moves: int
-    """How many moves stand."""
-    seconds: float
-    updated: datetime
+SAVES = "SELECT *, saves.id AS save_id FROM saves JOIN games ON games.id = game_id"
 
 
 @frozen
@@ -46,16 +31,18 @@ class Header:
     """What never changes in a game."""
 
     id: str
-    recipe: Recipe
-    deal: int | None
+    reference: GameReference
+    deal: int | str | None
     opening: str
     timed: bool
-    """Whether all of it was played here, so that it can set a best time."""
+    """Whether it was played here from the start, so that it can set a best time."""
     lowest_best: bool
+    seats: tuple[int, ...]
+    """Where people sit. The statistics are those of the first."""
 
 
 @define
-class Bookmark:
+class Checkpoint:
     """What a session knows the database to hold."""
 
     id: str
@@ -66,7 +53,7 @@ class Bookmark:
 
 
 @define
-class Effort:
+class Totals:
     """What is added to a game's totals."""
 
     seconds: float = 0.0
@@ -75,42 +62,51 @@ class Effort:
 
 
 @frozen
-class Progress:
-    """Where a line of play stands."""
+class Line:
+    """A line of play, as it is to be written."""
 
     entries: Sequence[Entry]
     """The moves that stand, then those that can be redone."""
     standing: int
+    revision: int
     played: bool
     finished: bool
     outcome: Literal["won", "lost"] | None
     score: int | None
+    saw_solution: bool
 
 
 @frozen
-class Loaded:
+class Save:
+    """A line of play, as it was read."""
+
     header: Header
-    bookmark: Bookmark
+    checkpoint: Checkpoint
     entries: list[Entry]
     standing: int
     autoplay: bool
-    seconds: float
+    seconds: float = 0
+    played: bool = False
+    won: bool = False
+    finished: bool = False
 
 
 def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def revision(connection: sqlite3.Connection, save_id: str) -> int:
-    row = connection.execute("SELECT revision FROM saves WHERE id = ?", (save_id,)).fetchone()
-    return row[0] if row else 0
+def state(connection: sqlite3.Connection, save_id: str) -> tuple[int, bool]:
+    """A save's revision, or 0 if there is none, and whether it is finished."""
+    found = connection.execute("SELECT revision, finished FROM saves WHERE id = ?", (save_id,))
+    revision, finished = found.fetchone() or (0, False)
+    return revision, bool(finished)
 
 
-def add_effort(connection: sqlite3.Connection, game_id: str, effort: Effort) -> None:
+def add_totals(connection: sqlite3.Connection, game_id: str, totals: Totals) -> None:
     connection.execute(
         """UPDATE games SET seconds = seconds + :seconds, hints = hints + :hints,
         undos = undos + :undos WHERE id = :id""",
-        {"id": game_id, **asdict(effort)},
+        {"id": game_id, **asdict(totals)},
     )
 
 
@@ -118,40 +114,49 @@ def set_autoplay(connection: sqlite3.Connection, save_id: str, autoplay: bool) -
     connection.execute("UPDATE saves SET autoplay = ? WHERE id = ?", (autoplay, save_id))
 
 
+def set_stuck(connection: sqlite3.Connection, known: Checkpoint) -> None:
+    connection.execute(
+        "UPDATE saves SET stuck = 1 WHERE id = ? AND revision = ?", (known.id, known.revision)
+    )
+
+
 def write_line(
-    connection: sqlite3.Connection, header: Header, known: Bookmark, progress: Progress
-) -> Bookmark:
+    connection: sqlite3.Connection, header: Header, known: Checkpoint, line: Line
+) -> Checkpoint:
     """Write the new moves; or all of them under a new id, if another program got there first."""
-    found = revision(connection, known.id)
+    found, _ = state(connection, known.id)
     if not found or found != known.revision:
-        known = Bookmark(new_id() if found else known.id)
+        known = Checkpoint(new_id() if found else known.id)
         _add_game(connection, header)
         connection.execute("INSERT INTO saves (id, game_id) VALUES (?, ?)", (known.id, header.id))
     (key,) = connection.execute("SELECT key FROM saves WHERE id = ?", (known.id,)).fetchone()
     connection.execute("DELETE FROM moves WHERE save = ? AND number > ?", (key, known.stored))
-    fresh = enumerate(progress.entries[known.stored :], known.stored + 1)
+    fresh = enumerate(line.entries[known.stored :], known.stored + 1)
     connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?)", ((key, number, *entry) for number, entry in fresh)
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)", ((key, n, *entry) for n, entry in fresh)
     )
     connection.execute(
-        "UPDATE saves SET revision = ?, standing = ?, finished = ?, updated = ? WHERE key = ?",
-        (known.revision + 1, progress.standing, progress.finished, time.time(), key),
+        """UPDATE saves SET revision = ?, standing = ?, finished = ?, stuck = 0, updated = ?
+        WHERE key = ?""",
+        (line.revision, line.standing, line.finished, time.time(), key),
     )
-    return Bookmark(known.id, known.revision + 1, len(progress.entries))
+    return Checkpoint(known.id, line.revision, len(line.entries))
 
 
-def write_outcome(connection: sqlite3.Connection, game_id: str, progress: Progress) -> None:
+def write_outcome(connection: sqlite3.Connection, game_id: str, line: Line) -> None:
     """The first win is final. A loss stands only until the player undoes it or plays on."""
+    if line.saw_solution:
+        connection.execute("UPDATE games SET timed = 0 WHERE id = ?", (game_id,))
     connection.execute(
         """UPDATE games SET played = 1, outcome = :outcome, score = :score,
         decided = CASE WHEN :outcome IS NOT NULL THEN :now END,
         seconds_to_win = CASE WHEN :outcome = 'won' AND timed THEN seconds END
         WHERE id = :id AND (played OR :played) AND outcome IS NOT 'won'""",
-        {"id": game_id, "now": time.time(), **asdict(progress, recurse=False)},
+        {"id": game_id, "now": time.time(), **asdict(line, recurse=False)},
     )
 
 
-def abandon(connection: sqlite3.Connection, game_id: str, known: Bookmark) -> None:
+def abandon(connection: sqlite3.Connection, game_id: str, known: Checkpoint) -> None:
     """Give up, unless another program has played on since."""
     closed = connection.execute(
         "UPDATE saves SET finished = 1 WHERE id = ? AND revision = ?", (known.id, known.revision)
@@ -164,75 +169,48 @@ def abandon(connection: sqlite3.Connection, game_id: str, known: Bookmark) -> No
         )
 
 
-def load(connection: sqlite3.Connection, save_id: str) -> Loaded:
-    row = connection.execute(f"{_SAVES} WHERE saves.id = ?", (save_id,)).fetchone()
-    if row is None:
+def find(connection: sqlite3.Connection, save_id: str) -> sqlite3.Row | None:
+    if not save_id.isascii():  # no id is, and SQLite refuses some such text
+        return None
+    row: sqlite3.Row | None
+    row = connection.execute(f"{SAVES} WHERE saves.id = ?", (save_id,)).fetchone()
+    return row
+
+
+def load(connection: sqlite3.Connection, save_id: str) -> Save:
+    if (stored := find(connection, save_id)) is None:
         raise StoreError(f"there is no saved game {quoted(save_id)}")
-    header = Header(
-        row["game_id"],
-        recipe_in(row),
-        row["deal"],
-        row["opening"],
-        row["timed"],
-        row["lowest_best"],
-    )
-    moves = connection.execute(
-        "SELECT number, move, automatic FROM moves WHERE save = ? ORDER BY number", (row["key"],)
-    ).fetchall()
-    if len(moves) < max(row["standing"], moves[-1]["number"] if moves else 0):
+    if (row := checked(stored)) is None:
+        raise StoreError(f"the saved game {quoted(save_id)} is damaged")
+    found = connection.execute("SELECT * FROM moves WHERE save = ? ORDER BY number", (row["key"],))
+    stored_moves = list(map(checked, found))
+    moves = [m for n, m in enumerate(stored_moves, 1) if m is not None and m["number"] == n]
+    if len(moves) < max(row["standing"], len(stored_moves)):
         raise StoreError(f"the saved game of {row['game']} is damaged: moves are missing")
-    entries = [Entry(move, bool(automatic)) for _, move, automatic in moves]
-    bookmark = Bookmark(save_id, row["revision"], len(entries))
-    return Loaded(header, bookmark, entries, row["standing"], bool(row["autoplay"]), row["seconds"])
-
-
-def unfinished(connection: sqlite3.Connection, game: str | None) -> list[SavedGame]:
-    rows = connection.execute(
-        f"""{_SAVES} WHERE NOT finished AND (played OR standing) AND game = coalesce(?, game)
-        ORDER BY updated DESC, key DESC""",
-        (game,),
-    )
-    return [_saved_game(row) for row in rows]
-
-
-def recipe_in(row: sqlite3.Row) -> Recipe:
-    options, house_rules = _json(row["options"], dict), _json(row["house_rules"], list)
-    return Recipe(row["game"], options, tuple(house_rules), row["rules"])
-
-
-def _json(text: str, kind: type) -> Any:
-    try:
-        if isinstance(value := json.loads(text), kind):
-            return value
-    except (TypeError, ValueError):
-        pass
-    raise sqlite3.DatabaseError("a game's settings are unreadable")
-
-
-def _saved_game(row: sqlite3.Row) -> SavedGame:
-    recipe = recipe_in(row)
-    return SavedGame(
-        id=row["save_id"],
-        game=recipe.game,
-        options=recipe.options,
-        house_rules=recipe.house_rules,
-        deal=row["deal"],
-        moves=row["standing"],
+    start = (row["deal"], row["opening"], row["timed"], row["lowest_best"], tuple(row["seats"]))
+    return Save(
+        header=Header(row["game_id"], reference_in(row), *start),
+        checkpoint=Checkpoint(save_id, row["revision"], len(moves)),
+        entries=[Entry(m["move"], bool(m["automatic"]), bool(m["by_solver"])) for m in moves],
+        standing=row["standing"],
+        autoplay=bool(row["autoplay"]),
         seconds=row["seconds"],
-        updated=datetime.fromtimestamp(row["updated"], UTC),
+        played=bool(row["played"]),
+        won=row["outcome"] == "won",
+        finished=bool(row["finished"]),
     )
 
 
 def _add_game(connection: sqlite3.Connection, header: Header) -> None:
     _forget_unplayed(connection)
-    recipe = header.recipe
-    settings = (json.dumps(recipe.options), json.dumps(recipe.house_rules), recipe.rules)
+    reference = header.reference
+    lists = (reference.options, reference.house_rules, reference.files, header.seats)
+    named = (header.id, reference.game, reference.title, reference.rules)
     start = (header.deal, header.opening, header.timed, header.lowest_best)
     connection.execute(
-        """INSERT OR IGNORE INTO games
-        (id, game, options, house_rules, rules, deal, opening, timed, lowest_best)
-        VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)""",
-        (header.id, recipe.game, *settings, *start),
+        """INSERT OR IGNORE INTO games (id, game, title, rules, options, house_rules, files, seats,
+        deal, opening, timed, lowest_best) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        (*named, *map(json.dumps, lists), *start),
     )
 
 

@@ -1,9 +1,8 @@
-"""The database's tables. A change here needs a new VERSION, and an upgrade from the old one."""
+"""The database's tables. To change them, add a migration; never edit one that was released."""
 
-VERSION = 1
 APPLICATION_ID = int.from_bytes(b"card")
 
-STATEMENTS = (
+_VERSION_1 = (
     """CREATE TABLE games (
         id TEXT PRIMARY KEY,
         game TEXT NOT NULL,
@@ -41,5 +40,17 @@ STATEMENTS = (
         PRIMARY KEY (save, number)
     ) WITHOUT ROWID""",
     f"PRAGMA application_id = {APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
 )
+_VERSION_2 = (
+    "ALTER TABLE games ADD COLUMN title TEXT",
+    "ALTER TABLE games ADD COLUMN files TEXT NOT NULL DEFAULT '[]'",
+    "ALTER TABLE games ADD COLUMN seats TEXT NOT NULL DEFAULT '[0]'",
+    "ALTER TABLE saves ADD COLUMN stuck INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE moves ADD COLUMN by_solver INTEGER NOT NULL DEFAULT 0",
+)
+
+MIGRATIONS = (_VERSION_1, _VERSION_2)
+VERSION = len(MIGRATIONS)
+
+ADDED_COLUMNS = {"title": None, "files": "[]", "seats": "[0]", "stuck": 0, "by_solver": 0}
+"""Their values in an older file, which is read as it is and upgraded only when first written."""

@@ -1,24 +1,22 @@
-"""A sitting at one game, saved as it goes."""
+"""One game, saved as it goes."""
 
 import sqlite3
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Literal, Self
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from itertools import islice
+from typing import Self
 
-from cardtable import CardtableError, Game, Move, Ply, Position, Table
+from cardtable import Game, Move, Ply, Position, Table
 
 from . import saves
+from .clock import Clock
 from .errors import StoreError
-from .recipe import Recipe
-from .record import Entry, Record, replay
-from .saves import Bookmark, Effort, Header, Loaded, Progress
+from .game_reference import GameReference
+from .outcomes import Outcome, comparable_score, outcome_at
+from .record import Entry, Record
+from .restoring import restore
+from .saves import Checkpoint, Header, Line, Save, Totals
 from .store import Store
-
-PLAYER = 0
-"""The seat whose results the statistics count."""
-LONGEST_THOUGHT = 120.0
-"""Seconds. The rest of a longer pause is not playing time."""
 
 
 class Session:
@@ -31,66 +29,106 @@ class Session:
     table: Table
     """To read. Make changes through the session."""
 
-    def __init__(self, store: Store, saved: Loaded, table: Table) -> None:
+    def __init__(self, store: Store, save: Save, table: Table) -> None:
         self._database = store._database
         self._warnings: list[str] = []
-        self._failing = False
-        self._effort = Effort()
-        self._adopt(saved, table)
+        self._failing = self._in_transaction = self._changed = self._undid = False
+        self._unsaved = Totals()
+        self._clock = Clock(save.seconds, running=False)
+        self._saved_seconds = save.seconds
+        self._adopt(save, table)
 
     @classmethod
     def start(
-        cls, store: Store, position: Position, deal: int | None = None, autoplay: bool = True
+        cls,
+        store: Store,
+        position: Position,
+        deal: int | str | None = None,
+        autoplay: bool = True,
+        *,
+        seats: Sequence[int] = (0,),
     ) -> Self:
-        """A new game. Nothing is played automatically before the first move."""
-        return cls.from_record(store, Record.of(Table(position), deal), autoplay)
+        """A new game, with people at `seats`. Nothing is automatic before the first move."""
+        return cls.from_record(store, Record.of(Table(position), deal), autoplay, seats=seats)
 
     @classmethod
-    def from_record(cls, store: Store, record: Record, autoplay: bool = True) -> Self:
+    def from_record(
+        cls, store: Store, record: Record, autoplay: bool = True, *, seats: Sequence[int] = (0,)
+    ) -> Self:
         """Carry on from a record: as the saved game that stands just there, if there is one."""
         game, entries = record.game, list(record._entries)
         header = Header(
             id=saves.new_id(),
-            recipe=Recipe.of(game),
+            reference=GameReference.of(game),
             deal=record.deal,
             opening=str(record.opening),
             timed=not entries,
             lowest_best=game.goal.best == "lowest",
+            seats=tuple(seats),
         )
-        if entries and (twin := _twin(store, header, entries)):
-            with suppress(StoreError):
-                session = cls.resume(store, twin, game)
-                session.autoplay = autoplay
-                return session
-        fresh = Loaded(header, Bookmark(header.id), entries, len(entries), autoplay, seconds=0)
+        for saved in store.unfinished(game) if entries else ():
+            if (saved.moves, saved.seats) == (len(entries), header.seats):
+                with suppress(StoreError):
+                    session = cls.resume(store, saved.id, game)
+                    if session.record() == record:
+                        session.autoplay = autoplay
+                        return session
+        fresh = Save(header, Checkpoint(header.id), entries, len(entries), autoplay)
         session = cls(store, fresh, record.table())
-        session._save_moves()
+        session._revision += 1
+        session._save()
         return session
 
     @classmethod
     def resume(cls, store: Store, id: str, game: Game | None = None) -> Self:
         """A saved game, with its own options. Python files are run only if `game` has them."""
         with store._database.reading() as connection:
-            saved = saves.load(connection, id)
-        return cls(store, saved, _restore(saved, lambda: saved.header.recipe.load(game)))
+            save = saves.load(connection, id)
+        return cls(store, save, restore(save, lambda: save.header.reference.load(game)))
 
     @property
     def id(self) -> str:
         """What `resume` takes. It changes if this game parts from another program's copy."""
-        return self._bookmark.id
+        return self._checkpoint.id
+
+    @property
+    def revision(self) -> int:
+        """From 1, and rises with every change of the moves that stand."""
+        return self._revision
 
     @property
     def game(self) -> Game:
         return self.table.game
 
     @property
-    def deal(self) -> int | None:
+    def deal(self) -> int | str | None:
         return self._header.deal
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Where people sit. The statistics are those of the first."""
+        return self._header.seats
 
     @property
     def seconds(self) -> float:
         """The playing time, over all sittings."""
-        return self._seconds + self._thinking_time()
+        return self._clock.seconds
+
+    @property
+    def clock_runs_for(self) -> float:
+        """How many seconds more the clock will run if nothing happens."""
+        return self._clock.runs_for
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the moves that stand have ended, or None while the game is open."""
+        reached = outcome_at(self.table, self.seats[0], self._by_solver())
+        return reached or ("given up" if self._finished else None)
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether `abandon` would add a loss to the statistics."""
+        return self._played and not self._won and self.outcome is None
 
     @property
     def autoplay(self) -> bool:
@@ -99,72 +137,112 @@ class Session:
 
     @autoplay.setter
     def autoplay(self, wanted: bool) -> None:
-        self._autoplay = wanted
-        self._save()
+        with self.transaction():
+            self._autoplay = wanted
 
-    def play(self, move: Move | str) -> list[Ply]:
-        """Make a move. Returns it and the automatic moves after it, all saved."""
-        self._count_time()
-        standing = len(self.table.history)
-        self._played |= self.table.play(move).seat == PLAYER
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Save the changes made inside together, as one revision and at most one undo."""
+        if self._in_transaction:
+            yield
+            return
+        self._in_transaction = True
         try:
-            if self._autoplay:
-                self.table.autoplay()
+            yield
         finally:
-            plies = list(self.table.history[standing:])
-            self._entries[standing:] = map(Entry.of, plies)
-            self._bookmark.stored = min(self._bookmark.stored, standing)
-            self._save_moves()
+            if self._changed:
+                self._revision += 1
+                self._finished = self.table.position.is_won
+                self._won |= self._played and self.outcome == "won"
+            self._unsaved.undos += self._undid
+            self._in_transaction = self._changed = self._undid = False
+            self._run_clock()
+            self._save()
+
+    def play(self, move: Move | str, *, by_solver: bool = False) -> list[Ply]:
+        """Make a move. Returns it and the automatic moves after it, all saved.
+
+        A move made `by_solver` has no automatic ones, and no win counts while it stands.
+        """
+        standing = len(self.table.history)
+        seat = self.table.play(move).seat
+        with self.transaction():
+            self._played |= seat == self.seats[0] and not by_solver
+            self._saw_solution |= by_solver
+            try:
+                if self._autoplay and not by_solver:
+                    self.table.autoplay()
+            finally:
+                plies = list(self.table.history[standing:])
+                self._entries[standing:] = (
+                    Entry(str(p.move), p.automatic, by_solver) for p in plies
+                )
+                self._checkpoint.stored = min(self._checkpoint.stored, standing)
+                self._changed = True
         return plies
 
     def undo(self, seat: int | None = None) -> bool:
         """As `Table.undo`."""
-        self._count_time()
         if undone := self.table.undo(seat):
-            self._effort.undos += 1
-            self._save_moves()
+            with self.transaction():
+                self._changed = self._undid = True
         return undone
 
     def redo(self, seat: int | None = None) -> bool:
         """As `Table.redo`."""
-        self._count_time()
         if redone := self.table.redo(seat):
-            self._save_moves()
+            with self.transaction():
+                self._changed = True
         return redone
 
     def restart(self) -> None:
         """Go back to the opening. It is still the same game, and its clock runs on."""
-        self._count_time()
         if self.table.history:
-            self.table.restart()
-            self._save_moves()
+            with self.transaction():
+                self.table.restart()
+                self._changed = True
 
     def note_hint(self) -> None:
         """Count a hint that the player was given."""
-        self._count_time()
-        self._effort.hints += 1
+        with self.transaction():
+            self._unsaved.hints += 1
+
+    def note_stuck(self) -> None:
+        """Mark the save as one in which no progress is left, until the next change."""
+        self._save(saves.set_stuck)
+
+    def keep_time(self) -> None:
+        """The player is here: run the clock, and save the time so far."""
+        self._run_clock()
+        self._save()
+
+    def pause(self) -> None:
+        """The player has gone: stop the clock until the next change or `keep_time`."""
+        self._clock.stop()
         self._save()
 
     def abandon(self) -> None:
         """Give up. It is a loss, unless the game was won or the player never moved."""
-        self._count_time()
-        self._save(
-            lambda connection, bookmark: saves.abandon(connection, self._header.id, bookmark)
-        )
+        self._finished = self._abandoning = True
+        self.pause()
 
     def refresh(self) -> bool:
         """Catch up with another program's moves, as a new `table`. Returns whether there were any.
 
         It costs one look-up when there are none.
         """
-        if self._unsaved:
+        if self._revision != self._checkpoint.revision or self._abandoning:
             return False
         try:
             with self._database.reading() as connection:
-                if saves.revision(connection, self.id) in (0, self._bookmark.revision):
+                revision, finished = saves.state(connection, self.id)
+                if revision in (0, self._revision):
+                    self._finished |= finished
+                    if self._finished:
+                        self._clock.stop()
                     return False
-                saved = saves.load(connection, self.id)
-            self._adopt(saved, _restore(saved, lambda: self.game))
+                save = saves.load(connection, self.id)
+            self._adopt(save, restore(save, lambda: self.game))
         except StoreError:
             return False
         return True
@@ -177,42 +255,46 @@ class Session:
         warnings, self._warnings = self._warnings, []
         return warnings
 
-    def _adopt(self, saved: Loaded, table: Table) -> None:
+    def _adopt(self, save: Save, table: Table) -> None:
         self.table = table
-        self._header, self._bookmark, self._entries = saved.header, saved.bookmark, saved.entries
-        self._autoplay, self._seconds = saved.autoplay, saved.seconds
-        self._played = self._unsaved = False
-        self._last_action = time.monotonic()
+        self._header, self._checkpoint, self._entries = save.header, save.checkpoint, save.entries
+        self._revision, self._autoplay = save.checkpoint.revision, save.autoplay
+        self._played, self._won, self._finished = save.played, save.won, save.finished
+        self._saw_solution = any(entry.by_solver for entry in save.entries)
+        self._abandoning = False
+        # Time that passed both here and in another program counts once.
+        self._clock.add(save.seconds - self.seconds)
+        self._saved_seconds = save.seconds
+        self._run_clock()
 
-    def _thinking_time(self) -> float:
-        if self.table.position.is_over:
-            return 0.0
-        return min(time.monotonic() - self._last_action, LONGEST_THOUGHT)
+    def _by_solver(self) -> bool:
+        """Whether a move of the solver's stands."""
+        standing = islice(self._entries, len(self.table.history))
+        return self._saw_solution and any(entry.by_solver for entry in standing)
 
-    def _count_time(self) -> None:
-        spent = self._thinking_time()
-        self._seconds += spent
-        self._effort.seconds += spent
-        self._last_action = time.monotonic()
+    def _run_clock(self) -> None:
+        if self._finished or self.table.position.is_over:
+            self._clock.stop()
+        else:
+            self._clock.start()
 
-    def _save_moves(self) -> None:
-        self._unsaved = True
-        self._save()
-
-    def _save(self, also: Callable[[sqlite3.Connection, Bookmark], None] | None = None) -> None:
+    def _save(self, also: Callable[[sqlite3.Connection, Checkpoint], None] | None = None) -> None:
         """Write all that is not yet written, in one transaction."""
-        bookmark, game_id = self._bookmark, self._header.id
-        progress = self._progress() if self._unsaved else None
+        checkpoint, game_id, seconds = self._checkpoint, self._header.id, self.seconds
+        line = self._line() if self._revision != checkpoint.revision else None
+        self._unsaved.seconds = seconds - self._saved_seconds
         try:
             with self._database.writing() as connection:
-                if progress:
-                    bookmark = saves.write_line(connection, self._header, bookmark, progress)
-                saves.add_effort(connection, game_id, self._effort)
-                saves.set_autoplay(connection, bookmark.id, self._autoplay)
-                if progress:
-                    saves.write_outcome(connection, game_id, progress)
+                if line:
+                    checkpoint = saves.write_line(connection, self._header, checkpoint, line)
+                saves.add_totals(connection, game_id, self._unsaved)
+                saves.set_autoplay(connection, checkpoint.id, self._autoplay)
+                if line:
+                    saves.write_outcome(connection, game_id, line)
+                if self._abandoning and self._finished:
+                    saves.abandon(connection, game_id, checkpoint)
                 if also:
-                    also(connection, bookmark)
+                    also(connection, checkpoint)
         except StoreError as error:
             if not self._failing:
                 self._warnings.append(f"This game is not being saved: {error}.")
@@ -220,67 +302,23 @@ class Session:
             return
         if self._failing:
             self._warnings.append("Saving works again, and this game is up to date.")
-        if bookmark.id != self.id:
+        if checkpoint.id != self.id:
             self._warnings.append(
                 "This game was also played elsewhere. Both are kept; this one goes on as a copy."
             )
-        self._bookmark, self._effort = bookmark, Effort()
-        self._unsaved = self._failing = False
+        self._checkpoint, self._unsaved, self._saved_seconds = checkpoint, Totals(), seconds
+        self._failing = self._abandoning = False
 
-    def _progress(self) -> Progress:
-        return Progress(
+    def _line(self) -> Line:
+        table, seat, by_solver = self.table, self.seats[0], self._by_solver()
+        reached = outcome_at(table, seat, by_solver)
+        return Line(
             entries=self._entries,
-            standing=len(self.table.history),
+            standing=len(table.history),
+            revision=self._revision,
             played=self._played,
-            finished=self.table.position.is_won,
-            outcome=_outcome(self.table.position),
-            score=_score(self.table),
+            finished=table.position.is_won,
+            outcome="won" if reached == "won" else "lost" if reached else None,
+            score=None if by_solver else comparable_score(table, seat),
+            saw_solution=self._saw_solution,
         )
-
-
-def _outcome(position: Position) -> Literal["won", "lost"] | None:
-    if PLAYER in position.winners:
-        return "won"
-    return "lost" if position.is_over else None
-
-
-def _score(table: Table) -> int | None:
-    """The score, if it can be compared with those of other games."""
-    position = table.position
-    if table.game.seats > 1:
-        return position.scores[PLAYER] if position.is_won else None
-    return table.score if position.is_over or table.game.goal.best != "lowest" else None
-
-
-def _restore(saved: Loaded, load_game: Callable[[], Game]) -> Table:
-    header = saved.header
-    try:
-        game = load_game()
-        opening = game.deal(header.deal) if header.deal else None
-        if opening is None or str(opening) != header.opening:
-            opening = game.parse_position(header.opening)
-        table = replay(opening, saved.entries[: saved.standing])
-    except CardtableError as error:
-        raise StoreError(
-            f"the saved game of {header.recipe.game} is kept, but cannot be resumed: {error}"
-        ) from error
-    with suppress(CardtableError):  # redo reaches as far as the rules still allow
-        for move, automatic in saved.entries[saved.standing :]:
-            table.play(move, automatic=automatic)
-    while len(table.history) > saved.standing:
-        if not table.undo():
-            table.restart()
-    return table
-
-
-def _twin(store: Store, header: Header, entries: list[Entry]) -> str | None:
-    """The id of an unfinished game with this opening and these moves."""
-    with suppress(StoreError), store._database.reading() as connection:
-        for candidate in saves.unfinished(connection, header.recipe.game):
-            if candidate.moves == len(entries):
-                saved = saves.load(connection, candidate.id)
-                start = (saved.header.recipe, saved.header.opening)
-                same_moves = saved.entries[: saved.standing] == entries
-                if same_moves and start == (header.recipe, header.opening):
-                    return candidate.id
-    return None

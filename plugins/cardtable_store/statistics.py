@@ -1,13 +1,12 @@
 """What the saved games add up to."""
 
-import sqlite3
 from collections import defaultdict
 from itertools import groupby
 
-from attrs import frozen
+from attrs import field, frozen
 
-from .recipe import Choices, label, stem
-from .saves import recipe_in
+from .game_reference import GameReference, Options
+from .rows import Row, reference_in
 
 
 @frozen
@@ -15,12 +14,11 @@ class Statistics:
     """The player's results at one game, with one choice of options and house rules."""
 
     game: str
-    options: Choices
+    options: Options
     house_rules: tuple[str, ...]
     played: int
     won: int
     lost: int
-    """Games that are neither won nor lost are still open."""
     streak: int
     """Wins since the last loss."""
     best_streak: int
@@ -29,30 +27,54 @@ class Statistics:
     seconds: float
     hints: int
     undos: int
+    files: tuple[str, ...] = ()
+    """Where its Python files lie, which tells apart games of one name."""
+    open: int = field(init=False)
+    """Games that are neither won nor lost."""
+    win_rate: float | None = field(init=False)
+    """The share of wins among the games that have ended, if any has."""
+
+    @open.default
+    def _open(self) -> int:
+        return self.played - self.won - self.lost
+
+    @win_rate.default
+    def _win_rate(self) -> float | None:
+        return self.won / (self.won + self.lost) if self.won + self.lost else None
 
 
-def gather(connection: sqlite3.Connection, name: str | None) -> list[Statistics]:
+def add_up(games: list[Row]) -> list[Statistics]:
+    """One result for each game and choice of options. `games` are in the order that they ended."""
+    references = [reference_in(row) for row in games]
+    in_place = {(_names(r), r.files): r for r in references if r.files and not r.has_moved}
     groups = defaultdict(list)
-    for row in connection.execute("SELECT * FROM games WHERE played ORDER BY decided, rowid"):
-        recipe = recipe_in(row)
-        if name is None or label(name) in (recipe.game, stem(recipe.game)):
-            options = sorted((key, str(value)) for key, value in recipe.options.items())
-            groups[recipe.game, tuple(sorted(recipe.house_rules)), tuple(options)].append(row)
-    return [_add_up(groups[key]) for key in sorted(groups)]
+    for row, reference in zip(games, references, strict=True):
+        files, title = reference.files, ""
+        if reference.has_moved:  # it belongs with a file of its name that is still there
+            heirs = (r for r in in_place.values() if _names(r) == _names(reference))
+            files = next((heir.files for heir in heirs if reference.may_be_from(heir)), ())
+            title = "" if files else reference.title or ""
+        options = tuple(sorted((key, str(value)) for key, value in reference.options.items()))
+        groups[_names(reference), options, files, title, reference.compact_rules].append(row)
+    return [_add_up_group(groups[key], files=key[2]) for key in sorted(groups)]
 
 
-def _add_up(games: list[sqlite3.Row]) -> Statistics:
+def _names(reference: GameReference) -> tuple[str, tuple[str, ...]]:
+    return reference.game, tuple(sorted(reference.house_rules))
+
+
+def _add_up_group(games: list[Row], files: tuple[str, ...]) -> Statistics:
     def known(column: str) -> list[int]:
         return [game[column] for game in games if game[column] is not None]
 
-    recipe = recipe_in(games[0])
+    reference = reference_in(games[0])
     wins = [game["outcome"] == "won" for game in games if game["outcome"]]
     streaks = [sum(run) for _, run in groupby(wins)] or [0]
     best = min if games[0]["lowest_best"] else max
     return Statistics(
-        game=recipe.game,
-        options=recipe.options,
-        house_rules=recipe.house_rules,
+        game=reference.game,
+        options=reference.options,
+        house_rules=reference.house_rules,
         played=len(games),
         won=wins.count(True),
         lost=wins.count(False),
@@ -63,4 +85,5 @@ def _add_up(games: list[sqlite3.Row]) -> Statistics:
         seconds=sum(known("seconds")),
         hints=sum(known("hints")),
         undos=sum(known("undos")),
+        files=files,
     )

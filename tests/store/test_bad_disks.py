@@ -29,9 +29,9 @@ SPOILERS = {
     "header": (lambda path: overwrite(path, 0, b"\xff" * 20), "damaged"),
     "last page": (lambda path: overwrite(path, path.stat().st_size - 4096, b"x" * 99), "damaged"),
     "cut short": (lambda path: path.write_bytes(path.read_bytes()[:9000]), "damaged"),
-    "newer": (lambda path: execute(path, "PRAGMA user_version = 2"), "version 2, from a newer"),
+    "newer": (lambda path: execute(path, "PRAGMA user_version = 3"), "version 3, from a newer"),
     "foreign": (replace_with_another_programs, "not a cardtable database"),
-    "no table": (lambda path: execute(path, "DROP TABLE games"), "no such table"),
+    "no table": (lambda path: execute(path, "DROP TABLE games"), "table of games is missing"),
 }
 
 
@@ -63,7 +63,7 @@ def test_a_database_that_is_not_sound_is_left_untouched(saved, klondike, wander,
 
 
 def test_an_upgrade_during_play_stops_the_saving(store, session):
-    execute(store.path, "PRAGMA user_version = 2")
+    execute(store.path, "PRAGMA user_version = 3")
     session.play("deal")
     assert "newer cardtable" in session.take_warnings()[0]
 
@@ -105,7 +105,7 @@ def test_saving_catches_up_when_the_folder_can_be_made(tmp_path, klondike, wande
 
 
 def test_saving_catches_up_after_a_lock(store, session, monkeypatch):
-    monkeypatch.setattr(database, "PATIENCE", 0.01)
+    monkeypatch.setattr(database, "BUSY_TIMEOUT", 0.01)
     session.play("deal")
     with closing(sqlite3.connect(store.path)) as other:
         other.execute("BEGIN IMMEDIATE")

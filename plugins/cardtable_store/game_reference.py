@@ -1,35 +1,63 @@
 """How a record or the database names a game, and how that game is loaded again."""
 
+import os
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Self
 
-from attrs import frozen
+from attrs import field, frozen
 
-import cardtable_formats
 from cardtable import Game, LoadError, OptionError, load_game, quoted
+from cardtable_formats import is_rules_file, parse_rules, rules_text
 
-Choices = Mapping[str, bool | int | str]
+Options = Mapping[str, bool | int | str]
 
 
 @frozen
-class Recipe:
+class GameReference:
     """A game as plain data. Python files are known by name alone, so that none can be run."""
 
     game: str
     """An installed game's name, or a file's: `mine.py`, `mine.json`."""
-    options: Choices
+    options: Options
     house_rules: tuple[str, ...] = ()
     rules: str | None = None
     """The text of the rules file that the game was made from."""
+    title: str | None = field(default=None, eq=False)
+    files: tuple[str, ...] = field(default=(), eq=False)
+    """Where its Python files lay. This tells apart files of one name; none is ever opened."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
-        rules = cardtable_formats.rules_text(game)
+        rules = rules_text(game)
         suffix = ".json" if rules is not None else "" if game.source == game.name else ".py"
-        house_rules = tuple(map(label, game.house_rules))
-        return cls(label(game.name + suffix), dict(game.options), house_rules, rules)
+        house_rules = tuple(map(plain_name, game.house_rules))
+        sources = (source for source in (game.source, *game.house_rules) if isinstance(source, str))
+        files = tuple(sorted(map(os.path.realpath, filter(_is_python, sources))))
+        name = plain_name(game.name + suffix)
+        return cls(name, dict(game.options), house_rules, rules, game.info.title, files)
+
+    @property
+    def has_moved(self) -> bool:
+        """Whether it has Python files that are no longer, or were never known to be, anywhere."""
+        has_files = any(map(_is_python, (self.game, *self.house_rules)))
+        return has_files and not (self.files and all(map(os.path.exists, self.files)))
+
+    def may_be_from(self, other: Self) -> bool:
+        """Whether this saved game can have come from the same files as one of the same name."""
+        if self.title is None:  # version 1 kept only the names
+            return True
+        if self.rules is not None and self.compact_rules != other.compact_rules:
+            return False
+        if self.has_moved:
+            return self.title == other.title
+        named = {plain_name(file): file for file in other.files}
+        return all(named.get(plain_name(file), file) == file for file in self.files)
+
+    @property
+    def compact_rules(self) -> str:
+        return "".join((self.rules or "").split())
 
     def load(self, named: Game | None = None, named_rules: Iterable[str | Path] = ()) -> Game:
         """The game. Python files are taken only from the game and house rules the user named."""
@@ -41,7 +69,7 @@ class Recipe:
         house_rules = [_house_rule(name, sources) for name in self.house_rules]
         if self.rules is not None:
             name = stem(self.game)
-            return cardtable_formats.parse_rules(self.rules, name, house_rules, **self.options)
+            return parse_rules(self.rules, name, house_rules, **self.options)
         if named is not None:
             return load_game(named.source, house_rules, **self.options)
         if _is_python(self.game):
@@ -55,7 +83,7 @@ class Recipe:
         """What the user asked for that this is not. A default option asks for nothing."""
         names = (named.name, named.info.title, *named.info.aliases)
         wanted = self.of(named).game
-        same_kind = _is_rules_file(self.game) == _is_rules_file(wanted)
+        same_kind = is_rules_file(self.game) == is_rules_file(wanted)
         if not same_kind or stem(self.game) not in map(stem, names):
             return f"it is a game of {quoted(self.game)}, not of {wanted}"
         for option in named.offered_options:
@@ -66,33 +94,29 @@ class Recipe:
         return self._lacks(named.house_rules)
 
     def _lacks(self, house_rules: Iterable[str]) -> str | None:
-        for rule in map(label, house_rules):
+        for rule in map(plain_name, house_rules):
             if stem(rule) not in map(stem, self.house_rules):
                 return f"it was played without the house rule {rule}"
         return None
 
 
-def label(source: str) -> str:
+def plain_name(source: str) -> str:
     """A name or a file's name as one plain word, without its folder."""
     name = re.sub("['\u2019]", "", Path(source).name.strip().lower())
-    return re.sub(r"(?:[^\w.]|_)+", "-", name)
+    return re.sub(r"(?:[^\w.:]|_)+", "-", name)
 
 
 def stem(source: str) -> str:
-    return re.sub(r"\.(py|json)$", "", label(source))
+    return re.sub(r"\.(py|json)$", "", plain_name(source))
 
 
-def spell(value: bool | int | str) -> str:
+def spell(value: object) -> str:
     """An option's value as a player types it."""
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _is_python(name: str) -> bool:
     return name.strip().lower().endswith(".py")
-
-
-def _is_rules_file(name: str) -> bool:
-    return name.lower().endswith(".json")
 
 
 def _house_rule(name: str, named: list[str]) -> str:

@@ -1,0 +1,327 @@
+"""One game being played by people, with the computer at the other seats."""
+
+import secrets
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Self
+
+from cardtable import LAST_DEAL, CardtableError, Game, IllegalMove, Move, Table, View
+from cardtable_bots import Opponents
+from cardtable_store import Outcome, Record, Session, Store, StoreError
+
+from .turns import is_mid_turn, moves_left
+
+if TYPE_CHECKING:
+    from cardtable_solver import Review
+
+
+class GameInPlay:
+    """Get one from `start`, `from_record` or `resume`. Use it from one thread at a time.
+
+    Each change is saved before it returns. Where `seat` is left out, it is `viewer`.
+    """
+
+    def __init__(self, store: Store, session: Session, opponents: Opponents) -> None:
+        self._store, self._session, self._opponents = store, session, opponents
+        self._review: Review | None = None
+        self._reviewed = self._followed = 0
+
+    @classmethod
+    def start(
+        cls,
+        store: Store,
+        game: Game,
+        deal: int | str | None = None,
+        *,
+        people: Sequence[int] = (0,),
+        autoplay: bool = True,
+        bots: str = "strong",
+    ) -> Self:
+        """A new game of this deal, or of a random one. The statistics are the first person's."""
+        deal = secrets.randbelow(LAST_DEAL) + 1 if deal is None else deal
+        record = Record.of(Table(game.deal(deal)), deal)
+        return cls.from_record(store, record, people=people, autoplay=autoplay, bots=bots)
+
+    @classmethod
+    def from_record(
+        cls,
+        store: Store,
+        record: Record,
+        *,
+        people: Sequence[int] = (0,),
+        autoplay: bool = True,
+        bots: str = "strong",
+    ) -> Self:
+        """Carry on from a record, which may be just a position."""
+        if not people:
+            raise CardtableError("a game needs a person at one seat at least")
+        for seat in people:
+            Table(record.opening).view(seat)  # refuses a seat that the game lacks
+        opponents, seats = Opponents(record.game, bots), tuple(dict.fromkeys(people))
+        return cls(store, Session.from_record(store, record, autoplay, seats=seats), opponents)
+
+    @classmethod
+    def resume(
+        cls, store: Store, id: str, game: Game | None = None, *, bots: str = "strong"
+    ) -> Self:
+        """Any saved game, finished or not. `game` is as for `Session.resume`."""
+        session = Session.resume(store, id, game)
+        if session.deal is not None and session.record().deal is None:
+            raise StoreError(
+                f"the saved game of {session.game.info.title} is kept, but cannot be resumed: "
+                f"the rules have changed, and deal {session.deal} is now laid out differently"
+            )
+        return cls(store, session, Opponents(session.game, bots))
+
+    # What there is to read
+
+    @property
+    def id(self) -> str:
+        """What `resume` takes, in this program or another."""
+        return self._session.id
+
+    @property
+    def version(self) -> int:
+        """From 0, and rises with every change of the moves that stand. It is saved too."""
+        return self._session.revision - 1
+
+    @property
+    def game(self) -> Game:
+        return self._session.game
+
+    @property
+    def deal(self) -> int | str | None:
+        return self._session.deal
+
+    @property
+    def table(self) -> Table:
+        """To read. It holds the hidden cards, so draw only a `view`."""
+        return self._session.table
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        """The seats that the computer does not play."""
+        return self._session.seats
+
+    @property
+    def viewer(self) -> int:
+        """The person who is to act, or else the one who acted last."""
+        if (seat := self.table.position.turn) in self.people:
+            return seat
+        latest = (ply.seat for ply in reversed(self.table.history) if ply.seat in self.people)
+        return next(latest, self.people[0])
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether the computer has nothing to do: a person is to act, or the game is over."""
+        position = self.table.position
+        return position.is_over or position.turn in self.people
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.table.history)
+
+    @property
+    def score(self) -> int | None:
+        return self.table.score
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How it has ended for the first person, or None while it is open."""
+        return self._session.outcome
+
+    def view(self, seat: int | None = None) -> View:
+        return self.table.view(self._seat(seat))
+
+    def record(self) -> Record:
+        return self._session.record()
+
+    def take_notices(self) -> list[str]:
+        """What the player should be told about saving and about the bots, each thing once."""
+        saving = self._store.take_warnings() + self._session.take_warnings()
+        return saving + self._opponents.take_reports()
+
+    def refresh(self) -> bool:
+        """Take up the moves that another program has made. Returns whether there were any."""
+        return self._session.refresh()
+
+    # Settings
+
+    @property
+    def autoplay(self) -> bool:
+        return self._session.autoplay
+
+    @autoplay.setter
+    def autoplay(self, wanted: bool) -> None:
+        if wanted != self.autoplay:
+            self._session.autoplay = wanted
+
+    @property
+    def bots(self) -> str:
+        """The bot that plays the other seats."""
+        return self._opponents.level
+
+    @bots.setter
+    def bots(self, name: str) -> None:
+        if name != self.bots:
+            self._opponents = Opponents(self.game, name)
+
+    # Turns
+
+    def play(self, moves: Sequence[Move | str] | Move | str, seat: int | None = None) -> None:
+        """Make a person's move, or several moves of one turn: all of them, or none."""
+        moves = [moves] if isinstance(moves, Move | str) else moves
+        seat, position = self._seat(seat), self.table.position
+        if not position.is_over and (position.turn != seat or seat not in self.people):
+            raise IllegalMove("it is not your turn")
+        if len(moves) > 1:
+            if len(moves) > moves_left(self.view(seat)):
+                raise IllegalMove("those moves cannot be made together")
+            for move in moves:
+                position = position.play(move)
+        elif moves:
+            position.find_move(moves[0])
+        else:
+            raise IllegalMove("choose a move")
+        with self._session.transaction():
+            for move in moves:
+                self._session.play(move)
+
+    def advance(self) -> None:
+        """Play one whole turn of the computer's."""
+        if self.is_waiting:
+            raise IllegalMove("it is not the computer's turn")
+        seat = self.table.position.turn
+        with self._session.transaction():
+            for _ in range(moves_left(self.table.view(seat))):
+                self._session.play(self._opponents.choose(self.table.view(seat)))
+
+    def can_undo(self, seat: int | None = None) -> bool:
+        seat = self._seat(seat)
+        return any(ply.seat == seat and not ply.automatic for ply in self.table.history)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.table.can_redo
+
+    def undo(self, seat: int | None = None) -> bool:
+        """Take back the seat's last turn, with all that followed. Returns whether there was one."""
+        seat = self._seat(seat)
+        if not self.can_undo(seat):
+            return False
+        with self._session.transaction():
+            while self._session.undo(seat) and is_mid_turn(self.view(seat)):
+                pass
+        return True
+
+    def redo(self, seat: int | None = None) -> bool:
+        """Make again what `undo` took back. Returns whether there was anything."""
+        seat = self._seat(seat)
+        if not self.can_redo:
+            return False
+        with self._session.transaction():
+            while self._session.redo(seat) and is_mid_turn(self.view(seat)):
+                pass
+        return True
+
+    def restart(self) -> None:
+        """Go back to the opening. It is still the same game, and its clock runs on."""
+        self._session.restart()
+
+    def give_up(self) -> None:
+        self._session.abandon()
+
+    def next_deal(self, deal: int | str | None = None) -> Self:
+        """Give this game up for another of the same rules and seats, once that is dealt."""
+        settings = (self._store, self.game, deal)
+        fresh = self.start(*settings, people=self.people, autoplay=self.autoplay, bots=self.bots)
+        self.give_up()
+        return fresh
+
+    # What an action would cost: a sentence to confirm, or None if there is no need to ask
+
+    @property
+    def cost_of_new_deal(self) -> str | None:
+        return "This game will count as lost." if self._session.at_stake else None
+
+    @property
+    def cost_of_restart(self) -> str | None:
+        if self.game.seats > 1 and any(map(self.can_undo, self.people)):
+            return "The whole game goes back to its first deal, and the scores with it."
+        return None
+
+    @property
+    def cost_of_following(self) -> str | None:
+        if self._session.at_stake:
+            return "If the solver finishes this game, it will count as lost."
+        return None
+
+    # The clock
+
+    @property
+    def seconds(self) -> float:
+        """The playing time. It never goes down."""
+        return self._session.seconds
+
+    @property
+    def clock_runs_for(self) -> float:
+        """How many seconds more the clock will run with no sign of the player."""
+        return self._session.clock_runs_for
+
+    def pause(self) -> None:
+        """The player has gone. Any change, or `keep_time`, starts the clock again."""
+        self._session.pause()
+
+    def keep_time(self) -> None:
+        """The player is here."""
+        self._session.keep_time()
+
+    # Help
+
+    def note_hint(self) -> None:
+        self._session.note_hint()
+
+    def note_stuck(self) -> None:
+        """No progress is left here, so the game is not offered to carry on."""
+        self._session.note_stuck()
+
+    def note_review(self, review: "Review") -> None:
+        """Count a review of the present position, and keep it for `follow` and `rewind`."""
+        self._session.note_hint()
+        self._review, self._reviewed, self._followed = review, self.version, 0
+
+    @property
+    def solution(self) -> tuple[Move, ...]:
+        """The moves that `follow` has still to make."""
+        review = self._current_review()
+        return review.moves[self._followed :] if review else ()
+
+    def follow(self) -> None:
+        """Make the solution's next move. No win is the player's while such a move stands."""
+        if not self.solution:
+            raise IllegalMove("there is no solution to follow; ask for a review first")
+        self._session.play(self.solution[0], by_solver=True)
+        self._reviewed, self._followed = self.version, self._followed + 1
+
+    @property
+    def can_rewind(self) -> bool:
+        return self._last_winnable() is not None
+
+    def rewind(self) -> Move:
+        """Go back to the last position proved winnable. Returns the move that was made there."""
+        if (kept := self._last_winnable()) is None:
+            raise IllegalMove("no earlier position is known to be winnable")
+        moves = self.table.moves
+        with self._session.transaction():
+            while self.moves_made > kept and self._session.undo():
+                pass
+        return moves[self.moves_made]
+
+    def _current_review(self) -> "Review | None":
+        return self._review if self._reviewed == self.version else None
+
+    def _last_winnable(self) -> int | None:
+        review = self._current_review()
+        return review.losing_move - 1 if review and review.losing_move else None
+
+    def _seat(self, seat: int | None) -> int:
+        return self.viewer if seat is None else seat
