@@ -190,10 +190,12 @@ class GameInPlay:
         """Play one whole turn of the computer's."""
         if self.is_waiting:
             raise IllegalMove("it is not the computer's turn")
-        seat = self.table.position.turn
+        seat, was_away = self.table.position.turn, not self.clock_runs_for
         with self._session.transaction():
             for _ in range(moves_left(self.table.view(seat))):
                 self._session.play(self._opponents.choose(self.table.view(seat)))
+        if was_away:
+            self.pause()
 
     def can_undo(self, seat: int | None = None) -> bool:
         seat = self._seat(seat)

@@ -172,9 +172,7 @@ def abandon(connection: sqlite3.Connection, game_id: str, known: Checkpoint) -> 
 def find(connection: sqlite3.Connection, save_id: str) -> sqlite3.Row | None:
     if not save_id.isascii():  # no id is, and SQLite refuses some such text
         return None
-    row: sqlite3.Row | None
-    row = connection.execute(f"{SAVES} WHERE saves.id = ?", (save_id,)).fetchone()
-    return row
+    return next(connection.execute(f"{SAVES} WHERE saves.id = ?", (save_id,)), None)
 
 
 def load(connection: sqlite3.Connection, save_id: str) -> Save:

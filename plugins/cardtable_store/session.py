@@ -28,6 +28,9 @@ class Session:
 
     table: Table
     """To read. Make changes through the session."""
+    _finished: bool
+    _won: bool
+    _played: bool
 
     def __init__(self, store: Store, save: Save, table: Table) -> None:
         self._database = store._database
