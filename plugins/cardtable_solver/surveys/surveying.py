@@ -117,5 +117,6 @@ def _path(file: str | Path, game: Game, rules: str) -> Path:
     path = Path(file)
     if not os.path.isdir(path):  # noqa: PTH112 (Path's can raise)
         return path
-    files = [path / f"{game.name[:80]}-{name}.csv" for name in (rules, former_fingerprint(game))]
+    stem = game.name[:80].replace(":", "-")
+    files = [path / f"{stem}-{name}.csv" for name in (rules, former_fingerprint(game))]
     return next(filter(os.path.exists, files), files[0])
