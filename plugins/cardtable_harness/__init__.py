@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from .playthrough import record_playthrough
     from .pytest_items import game_tests
     from .runner import check_game, examine
-    from .scaffold import new_package
+    from .scaffold import new_bot, new_package
     from .scenarios import HarnessError
 
 __all__ = [
@@ -20,6 +20,7 @@ __all__ = [
     "check_game",
     "examine",
     "game_tests",
+    "new_bot",
     "new_package",
     "record_playthrough",
 ]
@@ -32,6 +33,7 @@ _MODULES = {
     "check_game": "runner",
     "examine": "runner",
     "game_tests": "pytest_items",
+    "new_bot": "scaffold",
     "new_package": "scaffold",
     "record_playthrough": "playthrough",
 }

@@ -1,6 +1,6 @@
 """The checks as pytest tests: one for each game and check."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -47,34 +47,57 @@ def game_tests(
     """Tests of some games, to assign to a name in a test file: `test_it = game_tests("golf")`."""
     if not games:
         raise TypeError("game_tests needs at least one game")
-    trials = [_LazyReport(game, strict, options=options, house_rules=house_rules) for game in games]
+    reports = [
+        _LazyReport(game, strict, options=options, house_rules=house_rules) for game in games
+    ]
 
     @pytest.mark.parametrize(
-        ("trial", "check"),
-        [pytest.param(t, check, id=f"{t.name}-{check}") for t in trials for check in _TESTED],
+        ("report", "check"),
+        [pytest.param(r, check, id=f"{r.name}-{check}") for r in reports for check in _TESTED],
     )
-    def test(trial: _LazyReport, check: str, pytestconfig: pytest.Config) -> None:
-        trial.judge(check, pytestconfig)
+    def test(report: _LazyReport, check: str, pytestconfig: pytest.Config) -> None:
+        report.judge(check, pytestconfig)
 
     return test
 
 
-def game_items(session: pytest.Session, games: Iterable[str]) -> Iterator[pytest.Item]:
-    for trial in map(_LazyReport, dict.fromkeys(games)):
-        for check in _TESTED:
-            name = f"{trial.name}-{check}"
-            item = _CheckItem.from_parent(session, name=name, nodeid=f"cardtable::{name}")
-            item.trial, item.check = trial, check
-            session.config.hook.pytest_itemcollected(item=item)
+class GameChecks(pytest.Collector):
+    """The checks of the games given with --cardtable-game, or else those named by node id.
+
+    A node id is `cardtable::golf-layout`, or for a file `cardtable::games/mine.py::mine-layout`.
+    """
+
+    games: Sequence[str]
+    node_ids: Sequence[str]
+
+    def collect(self) -> Iterator[pytest.Item]:
+        wanted = [pair for node_id in self.node_ids for pair in _named_by(node_id)]
+        wanted = wanted or [(game, check) for game in self.games for check in _TESTED]
+        reports = {game: _LazyReport(game) for game, _ in wanted}
+        for game, check in dict.fromkeys(wanted):
+            name = f"{reports[game].name}-{check}"
+            file = [game] * (game != reports[game].name)
+            node_id = "::".join([self.nodeid, *file, name])
+            item = _CheckItem.from_parent(self, name=name, nodeid=node_id)
+            item.report, item.check = reports[game], check
             yield item
 
 
+def _named_by(node_id: str) -> list[tuple[str, str]]:
+    """Pairs of a game and a check. An id that ends at the game means all its checks."""
+    _, *file, name = node_id.split("::")
+    for check in _TESTED:
+        if name.endswith(f"-{check}"):
+            return [(file[0] if file else name.removesuffix(f"-{check}"), check)]
+    return [("::".join([*file, name]), check) for check in _TESTED]
+
+
 class _CheckItem(pytest.Item):
-    trial: _LazyReport
+    report: _LazyReport
     check: str
 
     def runtest(self) -> None:
-        self.trial.judge(self.check, self.config)
+        self.report.judge(self.check, self.config)
 
     def reportinfo(self) -> tuple[str, int, str]:
         return "cardtable", 0, self.name

@@ -1,15 +1,19 @@
 """Running the checks on one game, and wording what they find."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from cardtable import CardtableError, Game, IllegalMove, RuleError, load_game, unknown
-from cardtable_formats import is_game_file, open_game
+from attrs import evolve
+
+from cardtable import CardtableError, Game, IllegalMove, RuleError, unknown
+from cardtable_formats import is_game_file
+from cardtable_workers import PluginTimeout, watchdog
 
 from .checks import ALL, CHECKS
-from .checks.base import Fault, GameCheck, Inapplicable, SpotCheck, described
+from .checks.base import Check, Fault, Inapplicable, SpotCheck, described
 from .findings import Finding, Report
 from .game_under_test import DEEP, QUICK, Drawer, GameUnderTest, flags_of
+from .loading import game_for_house_rule, load_for_checking
 from .scenarios import HarnessError
 from .shrinking import shrink
 from .walks import Spot, Start, Walk
@@ -34,45 +38,69 @@ def examine(
     start: int | str | None = None,
     moves: Sequence[str] = (),
     draw: Drawer | None = None,
+    on_check: Callable[[str], object] = lambda check: None,
 ) -> Report:
     """As `check_game`, with every setting, and with advice as well as failures.
 
     With `start`, a deal number or a scenario's name, only the positions along `moves` are checked.
-    `draw(view)` is a front end's drawing function, which must not raise.
+    `draw(view)` is a front end's drawing function, which must not raise. `on_check` is told the
+    name of each check as it begins.
     """
     asked = [only] if isinstance(only, str) else list(only)
     for name in asked:
         if name not in CHECKS:
             raise HarnessError(unknown("check", name, CHECKS))
-    try:
-        loaded = _loaded(game, options or {}, house_rules)
-    except CardtableError as error:
-        skipped = dict.fromkeys(CHECKS[1:], "the game does not load")
-        label = str(getattr(game, "__name__", game))
-        return Report(label, (Finding("loads", label, str(error)),), (), {}, skipped, 0)
-    argument = str(game) if is_game_file(str(game)) else None
-    tested = GameUnderTest(loaded, DEEP if deep else QUICK, draw, argument)
-    checks = [check for check in ALL if not asked or check.name in asked]
-    if start is not None:
-        tested.follow(start, moves)
-        if isinstance(refusal := tested.walks[0].error, IllegalMove):
-            made = len(tested.walks[0].spots) - 1
-            raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
-        checks = [check for check in checks if isinstance(check, SpotCheck)]
-        if not checks:
-            raise HarnessError(f"{asked[0]!r} looks at the whole game, not at one line of play")
-    return _CheckRunner(tested, strict).report(checks)
-
-
-def _loaded(game: object, options: Mapping[str, object], house_rules: Iterable[str | Path]) -> Game:
     rules = [house_rules] if isinstance(house_rules, str | Path) else list(house_rules)
-    if isinstance(game, Game):
-        if not options and not rules:
-            return game
-        return load_game(game.source, [*game.house_rules, *rules], **{**game.options, **options})
-    if isinstance(game, str | Path):
-        return open_game(game, rules, **options)
-    return load_game(game, rules, **options)
+    label = game.name if isinstance(game, Game) else str(getattr(game, "__name__", game))
+    advice: list[Finding] = []
+    try:
+        with watchdog():
+            try:
+                loaded = load_for_checking(game, options or {}, rules)
+            except CardtableError:
+                if (host := game_for_house_rule(game)) is None:
+                    raise
+                advice.append(Finding("loads", label, _AS_HOUSE_RULE.format(host=host, rule=label)))
+                game, rules = host, [label, *rules]
+                loaded = load_for_checking(game, options or {}, rules)
+    except CardtableError as error:
+        report = _cut_short(Finding("loads", label, str(error)), "the game does not load")
+        return evolve(report, advice=tuple(advice))
+    argument = str(game) if is_game_file(str(game)) else None
+    checks = [check for check in ALL if not asked or check.name in asked]
+    try:
+        with watchdog():
+            tested = GameUnderTest(loaded, DEEP if deep else QUICK, draw, argument)
+            if start is not None:
+                checks = _follow(tested, start, moves, checks)
+            report = _CheckRunner(tested, strict).report(checks, on_check)
+    except PluginTimeout as error:
+        report = _cut_short(Finding("runs", _label(loaded), str(error)), "the game's code is stuck")
+    return evolve(report, advice=(*advice, *report.advice))
+
+
+_AS_HOUSE_RULE = (
+    "it has no piles and no cardtable_extends, so it was checked as a house rule on {host}; "
+    "for another game, run: cardtable check GAME --house-rule {rule}"
+)
+
+
+def _cut_short(failure: Finding, reason: str) -> Report:
+    skipped = {check: reason for check in CHECKS if check != failure.check}
+    return Report(failure.game, (failure,), (), {}, skipped, 0)
+
+
+def _follow(
+    tested: GameUnderTest, start: int | str, moves: Sequence[str], checks: Sequence[Check]
+) -> list[Check]:
+    """Look only along one line of play. Returns those of the checks that can."""
+    tested.follow(start, moves)
+    if isinstance(refusal := tested.walks[0].error, IllegalMove):
+        made = len(tested.walks[0].spots) - 1
+        raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
+    if not any(isinstance(check, SpotCheck) for check in checks):
+        raise HarnessError(f"{checks[0].name!r} looks at the whole game, not at one line of play")
+    return [check for check in checks if isinstance(check, SpotCheck)]
 
 
 class _CheckRunner:
@@ -83,11 +111,12 @@ class _CheckRunner:
     def _crashes(self) -> list[Walk]:
         return [walk for walk in self._tested.all_walks if walk.error is not None]
 
-    def report(self, checks: Sequence[GameCheck | SpotCheck]) -> Report:
+    def report(self, checks: Sequence[Check], on_check: Callable[[str], object]) -> Report:
         tested = self._tested
         failures, advice, expected = [], [], {}
         skipped = {check.name: "it was not asked for" for check in ALL if check not in checks}
         for check in checks:
+            on_check(check.name)
             try:
                 faults = self._faults(check)
             except Inapplicable as reason:
@@ -111,7 +140,7 @@ class _CheckRunner:
     def _fails(self, fault: Fault) -> bool:
         return fault.weight == "failure" or (self._strict and fault.weight == "lack")
 
-    def _faults(self, check: GameCheck | SpotCheck) -> list[Fault]:
+    def _faults(self, check: Check) -> list[Fault]:
         try:
             if isinstance(check, SpotCheck):
                 return self._along_walks(check) or self._crash(check)
@@ -135,8 +164,12 @@ class _CheckRunner:
                 return True
             return False
 
+        passed = set()
         for spot in self._spots(check):
-            fails(spot)
+            if (key := (spot.position, spot.is_dealt, not spot.moves)) not in passed:
+                fails(spot)
+                if not found:
+                    passed.add(key)
         if found and not self._tested.follows_a_line:
             shrink(found[-1][0], fails)
         return [Fault(message, spot=spot) for spot, message in found[-1:]]
@@ -167,7 +200,7 @@ class _CheckRunner:
                 return [Fault(described(walk.error), walk.game, spot, start=walk.start)]
         return []
 
-    def _finding(self, check: GameCheck | SpotCheck, fault: Fault) -> Finding:
+    def _finding(self, check: Check, fault: Fault) -> Finding:
         tested, spot = self._tested, fault.spot
         game = spot.position.game if spot else fault.game or tested.game
         if not self._fails(fault):

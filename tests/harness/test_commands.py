@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import threading
 import tomllib
 from pathlib import Path
 
@@ -145,3 +146,42 @@ def test_an_unrelated_pytest_run_loads_no_part_of_the_framework(tmp_path):
     test = "import sys\ndef test_it():\n    assert 'cardtable' not in sys.modules\n"
     (tmp_path / "test_unrelated.py").write_text(test)
     assert "1 passed" in run_python(tmp_path, "-m", "pytest").stdout
+
+
+def test_pytest_lists_node_ids_that_it_takes_back(tmp_path):
+    games = ["--cardtable-game=golf", f"--cardtable-game={MISTAKES / 'deal_onto_space.py'}"]
+    listing = run_python(tmp_path, "-m", "pytest", "--co", "-q", *games).stdout
+    assert f"{2 * (len(CHECKS) - 1)} tests collected" in listing
+    chosen = [line for line in listing.splitlines() if line.endswith("-scenarios")]
+    assert "1 failed, 1 passed" in run_python(tmp_path, "-m", "pytest", *chosen).stdout
+
+
+def test_a_house_rule_is_checked_on_the_game_of_its_scenarios(cli, tmp_path):
+    package = new_package("hurry", tmp_path, like="freecell", house_rule=True)
+    run = cli("check", package / "cardtable_hurry/hurry.py", "--only", "scenarios")
+    assert run.status == 0
+    assert "checked as a house rule on freecell" in run.out
+    assert (
+        "klondike --house-rule aces-first: passed"
+        in cli("check", "aces-first", "--only", "cards").out
+    )
+
+
+def test_a_slow_check_says_where_it_is(cli, monkeypatch):
+    told = threading.Event()
+    monkeypatch.setattr("cardtable_cli.commands.check.FIRST_NOTICE", 0)
+    monkeypatch.setattr("cardtable_cli.commands.check.LATER_NOTICES", 0.01)
+    monkeypatch.setattr("cardtable_cli.commands.check._draw", lambda view: told.wait(60))
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0")
+    monkeypatch.setattr(
+        "cardtable_cli.commands.check.warn", lambda text: "'drawing'" in text and told.set()
+    )
+    assert cli("check", "golf", "--only", "drawing").status == 0
+    assert told.is_set()
+
+
+def test_a_hook_that_never_returns_is_one_failure(twin, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0.3")
+    code = "from cardtable import hookimpl\n@hookimpl\ndef cardtable_check_move():\n while 1: pass"
+    (failure,) = examine(twin("golf", code=code)).failures
+    assert "did not return within 0.3 s (twin.py, line 5)" in failure.message

@@ -1,22 +1,27 @@
 """`cardtable check`: run the shared test harness on games."""
 
-import os
-import signal
 import sys
-from collections.abc import Generator, Sequence
-from contextlib import closing, redirect_stdout
+import threading
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, contextmanager, redirect_stdout
 from functools import partial
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from cardtable import CardtableError, View, list_games
+from cardtable_workers import Pool, WorkerError
 
 from ..arguments import deal_flag, house_rule_flag, json_flag, open_game, option_flag, read_settings
 from ..output import print_json, say, warn
 
 if TYPE_CHECKING:
     from cardtable_harness import Report
+
+FIRST_NOTICE = 3.0
+"""Seconds without news, after which the command says what it is doing."""
+LATER_NOTICES = 5.0
 
 
 @click.command("check")
@@ -74,26 +79,40 @@ def command(
 
 
 def _reports(names: Sequence[str], choices: dict[str, Any]) -> Generator["Report", None, None]:
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-    from multiprocessing import active_children
-
-    examine = partial(_examine, choices)
     if len(names) == 1:
-        yield examine(names[0])
+        with _notices(names[0]) as on_check:
+            report = _examine(choices | {"on_check": on_check}, names[0])
+        yield report
         return
-    workers = min(len(names), os.cpu_count() or 1, 32)
-    deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for this process to handle
-    others = set(active_children())
-    with ProcessPoolExecutor(workers, initializer=signal.signal, initargs=deaf) as pool:
-        try:
-            for future in [pool.submit(examine, name) for name in names]:
-                yield future.result()
-        except BrokenExecutor:
-            raise CardtableError("a checking process died; check the games one at a time") from None
-        except BaseException:
-            for worker in set(active_children()) - others:
-                worker.terminate()  # or leaving would wait for every game
-            raise
+    with Pool() as pool, closing(pool.map(partial(_examine, choices), names)) as reports:
+        for name in names:
+            try:
+                with _notices(name):
+                    report = next(reports)
+            except WorkerError:
+                raise CardtableError(
+                    "a checking process died; check the games one at a time"
+                ) from None
+            yield report
+
+
+@contextmanager
+def _notices(game: str) -> Iterator[Callable[[str], None]]:
+    """While the block is slow, say so now and then. Yields a function that takes a check's name."""
+    done, began, checks = threading.Event(), monotonic(), list[str]()
+
+    def report() -> None:
+        pause = FIRST_NOTICE
+        while not done.wait(pause):
+            stage = f", at the check {checks[-1]!r}" if checks else ""
+            warn(f"Still checking {game} after {monotonic() - began:.0f} s{stage}")
+            pause = LATER_NOTICES
+
+    threading.Thread(target=report, daemon=True).start()
+    try:
+        yield checks.append
+    finally:
+        done.set()
 
 
 def _examine(choices: dict[str, Any], name: str) -> "Report":

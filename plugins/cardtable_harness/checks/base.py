@@ -46,6 +46,9 @@ class SpotCheck:
     """Why the check does not apply to an option set."""
 
 
+Check = GameCheck | SpotCheck
+
+
 def described(error: BaseException) -> str:
     """An error in one line. For one that is not ours, with the place where it arose."""
     if isinstance(error, CardtableError):

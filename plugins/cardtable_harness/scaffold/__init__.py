@@ -11,13 +11,13 @@ from string import Template
 from cardtable import LoadError, game_info, list_games, list_house_rules, load_game
 from cardtable_formats import is_game_file
 
+from ..loading import USUAL_GAME
 from ..scenarios import HarnessError
 from ..sidecars import SCENARIOS
 from .first_scenarios import for_house_rule, for_variant
 
 _NAME = re.compile(r"(?=.{1,40}$)[a-z][a-z0-9]*(-[a-z0-9]+)*")
 _DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d")  # not allowed as file names on Windows
-_USUAL_GAME = "klondike"
 
 
 def new_package(
@@ -31,7 +31,7 @@ def new_package(
     _check_name(name, f"cardtable_{module}")
     if like is not None and is_game_file(like):
         raise HarnessError(f"a package starts from an installed game, not the file {like!r}")
-    base = load_game(like or _USUAL_GAME) if like is not None or house_rule else None
+    base = load_game(like or USUAL_GAME) if like is not None or house_rule else None
     kind = "house_rule" if house_rule else "variant" if base else "game"
     game = base.name if base and house_rule else name
     words = {
@@ -72,7 +72,18 @@ def new_package(
     return folder
 
 
-def _check_name(name: str, package: str) -> None:
+def new_bot(name: str, parent: str | Path = ".") -> Path:
+    """Write a computer player to start from, in the file `parent/name.py`, and return that."""
+    _check_spelling(name := name.removesuffix(".py").replace("_", "-"))
+    path = Path(parent) / f"{name.replace('-', '_')}.py"
+    if path.exists():
+        raise HarnessError(f"{path} already exists; choose another name, or move it")
+    title = name.title().replace("-", "").removesuffix("Bot")
+    _write(path, _filled("bot.py", {"file": path.name, "title": title}))
+    return path
+
+
+def _check_spelling(name: str) -> None:
     if not _NAME.fullmatch(name) or _DEVICES.fullmatch(name):
         near = "-".join(re.findall(r"[a-z0-9]+", name[:100].lower().replace("'", "")))
         hint = near if near != name and _NAME.fullmatch(near) else "my-game"
@@ -80,6 +91,10 @@ def _check_name(name: str, package: str) -> None:
             f"{name[:60]!r} cannot be a name; use up to 40 small letters, digits and hyphens, "
             f"starting with a letter, as in {hint!r}"
         )
+
+
+def _check_name(name: str, package: str) -> None:
+    _check_spelling(name)
     if name in list_games() or name in list_house_rules():
         raise HarnessError(f"the name {name!r} is taken by an installed game or house rule")
     with suppress(LoadError):
