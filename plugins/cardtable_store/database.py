@@ -197,7 +197,7 @@ def _version(connection: sqlite3.Connection) -> int:
 
 def _check_pages(connection: sqlite3.Connection) -> None:
     """A value of the wrong type is let through here, because it spoils only its own row."""
-    for (finding,) in connection.execute("PRAGMA quick_check"):
+    for (finding,) in connection.execute("PRAGMA integrity_check"):
         if not re.fullmatch(r"ok|[\w-]+ value in \w+\.\w+", str(finding)):
             raise sqlite3.DatabaseError("it fails SQLite's check")
 

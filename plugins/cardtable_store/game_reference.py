@@ -51,7 +51,7 @@ class GameReference:
         if self.rules is not None and self.compact_rules != other.compact_rules:
             return False
         if self.has_moved:
-            return self.title == other.title
+            return (self.title, self.options.keys()) == (other.title, other.options.keys())
         named = {plain_name(file): file for file in other.files}
         return all(named.get(plain_name(file), file) == file for file in self.files)
 
