@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from cardtable import CardtableError, LoadError, list_plugins, load_plugin, unknown
+from cardtable_workers import guard_command
 
 from .output import warn
 
@@ -52,8 +53,9 @@ def run() -> int:
     """Run the command line. Returns the exit status."""
     _prepare_streams()
     try:
-        status = cardtable.main(prog_name="cardtable", standalone_mode=False)
-        sys.stdout.flush()
+        with guard_command(warn, strict_output="--json" in sys.argv):
+            status = cardtable.main(prog_name="cardtable", standalone_mode=False)
+            sys.stdout.flush()
     except click.ClickException as error:
         error.show()
         status = error.exit_code
