@@ -28,13 +28,13 @@ def read_text(path: File) -> str:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise FormatError(f"cannot read {name_of(path)}: {cause}") from None
-    with blaming(name_of(path)):
+    with error_context(name_of(path)):
         if len(data) > MOST_BYTES:
             raise FormatError(_TOO_LARGE)
-        return tidy(_decode(data))
+        return normalise(_decode(data))
 
 
-def tidy(text: str) -> str:
+def normalise(text: str) -> str:
     """The text with plain line ends, less the marks that editors add at either end."""
     if len(text) > MOST_BYTES:
         raise FormatError(_TOO_LARGE)
@@ -46,12 +46,16 @@ def name_of(path: File) -> str:
 
 
 @contextmanager
-def blaming(place: str, kind: type[CardtableError] = FormatError) -> Iterator[None]:
+def error_context(place: str, kind: type[CardtableError] = FormatError) -> Iterator[None]:
     """Say where a fault was found: in which file, on which line, under which key."""
     try:
         yield
     except NotationError as error:
-        raise kind(f"{place}: {error}" if place else str(error)) from None
+        message = f"{place}: {error}" if place else str(error)
+        if not isinstance(error, kind):
+            raise kind(message) from None
+        error.args = (message,)
+        raise
 
 
 def counted(number: int, noun: str) -> str:

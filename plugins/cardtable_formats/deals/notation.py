@@ -4,10 +4,11 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 
-from cardtable import Game, Position
+from cardtable import Game
 
-from .lines import Line
-from .placing import Placing
+from ..lines import Line, read_lines
+from .builder import PositionBuilder
+from .format import DealFormat
 
 _USUAL_PILE = re.compile(r"[tfcrh][0-9]+|stock|waste")
 _USUAL_VARIABLES = ("base", "redeals", "round", "seed")
@@ -18,16 +19,17 @@ def is_notation(game: Game, lines: Sequence[Line]) -> bool:
     return any(line.label in names or _USUAL_PILE.fullmatch(line.label) for line in lines)
 
 
-def read_notation(game: Game, lines: Sequence[Line]) -> Position:
-    start = next(index for index, line in enumerate(lines) if not _is_title(game, line))
+def _read(game: Game, text: str) -> str:
+    lines = read_lines(text)
+    start = next((n for n, line in enumerate(lines) if not _is_title(game, line)), len(lines))
     kept = {line.number: line for line in lines[start:] if not line.is_blank}
     for line in kept.values():
         if _USUAL_PILE.fullmatch(line.label) and not game.layout.has(line.label):
             fact = f"{line.where} has the pile {line.label}, and {game.info.title} has none"
-            raise Placing(game).other_game(fact)
+            raise PositionBuilder(game).other_game(fact)
     # Skipped lines stay as blanks, so that the core's line numbers are those of the file.
-    numbers = range(1, max(kept) + 1)
-    return game.parse_position("\n".join(_plain(kept[n]) if n in kept else "" for n in numbers))
+    numbers = range(1, max(kept, default=0) + 1)
+    return "\n".join(_plain(kept[n]) if n in kept else "" for n in numbers)
 
 
 def _plain(line: Line) -> str:
@@ -42,3 +44,8 @@ def _is_title(game: Game, line: Line) -> bool:
         return False
     names = (*_USUAL_VARIABLES, *(variable.name for variable in game.layout.variables))
     return not get_close_matches(line.label[:40], names, cutoff=0.75)
+
+
+FORMAT = DealFormat(
+    recognises=lambda game, text: is_notation(game, read_lines(text)), read=_read, write=str
+)

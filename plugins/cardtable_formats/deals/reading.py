@@ -1,75 +1,89 @@
-"""Tells the format of a deal from its content."""
+"""Reads a position in whichever installed format it is written."""
 
-import logging
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable
+from typing import TypeVar
 
 from cardtable import Game, Position, quoted
 
-from ..loose_json import looks_like_json
-from ..text import File, FormatError, blaming, counted, name_of, read_text, tidy
-from .boards import is_board_line, read_board
-from .klondike_solver import (
-    is_printed_layout,
-    is_seed,
-    read_digits,
-    read_printed_layout,
-    split_deals,
-)
-from .lines import Line, read_lines
-from .notation import is_notation, read_notation
-from .solvitaire import read_json
+from ..lines import join_lines, looks_like_xml, read_lines
+from ..registry import agreed_reading, claimants, find_format, installed_formats, log
+from ..text import File, FormatError, counted, error_context, name_of, normalise, read_text
+from .format import DEAL_FORMATS, DealFormat
+from .klondike_digits import is_seed
+from .splitting import split_deals
 
-_log = logging.getLogger("cardtable.formats")
 _NUMBERED_FILE = re.compile(r"(.+)#([0-9]{1,9})")
+_Board = TypeVar("_Board")
 
 
-def read_position(game: Game, path: File) -> Position:
-    """The position in a file of any known format. "-" is standard input.
+def deal_formats() -> dict[str, DealFormat]:
+    """Every installed deal format, by name."""
+    return installed_formats(DEAL_FORMATS, DealFormat)
+
+
+def read_position(game: Game, path: File, *, format: str | None = None) -> Position:
+    """The position in a file of any known format, or of the one named. "-" is standard input.
 
     Of a file that lists many deals, the first is read; "deals.txt#3" asks for the third.
     """
-    number = None
-    if (found := _NUMBERED_FILE.fullmatch(str(path))) and not os.path.lexists(path):
-        path, number = found[1], int(found[2])
-    return _parse(game, read_text(path), name_of(path), number)
+    return parse_position(game, read_deal_text(game, path), name_of(path), format=format)
 
 
-def parse_position(game: Game, text: str, name: str = "") -> Position:
+def read_deal_text(game: Game, path: File) -> str:
+    """As `read_text`, but "deals.txt#3" gives the text of the third deal alone."""
+    numbered = _NUMBERED_FILE.fullmatch(str(path))
+    if not numbered or os.path.lexists(path):
+        return read_text(path)
+    text, number = read_text(numbered[1]), int(numbered[2])
+    deals = split_deals(game, text)
+    if not 1 <= number <= (count := len(deals) or 1):
+        held = counted(count, "deal")
+        raise FormatError(f"{name_of(numbered[1])}: there is no deal {number}: it holds {held}")
+    return join_lines(deals[number - 1]) if deals else text
+
+
+def parse_position(game: Game, text: str, name: str = "", *, format: str | None = None) -> Position:
     """The position in a text of any known format. `name` is what messages call the text."""
-    return _parse(game, text, name, None)
+    return _parse(game, text, name, format, game.parse_position)
 
 
-def _parse(game: Game, text: str, name: str, number: int | None) -> Position:
-    with blaming(name):
-        text = tidy(text)
-        is_json = looks_like_json(text)
-        lines = [] if is_json else read_lines(text)
-        deals = [lines] if is_notation(game, lines) else split_deals(lines)
-        if number is not None and not 1 <= number <= len(deals):
-            raise FormatError(f"there is no deal {number}: it holds {counted(len(deals), 'deal')}")
-        position = read_json(game, text) if is_json else _read(game, deals[(number or 1) - 1])
-    if number is None and len(deals) > 1:
-        _log.warning("Read the first of %d deals; for the second, use FILE#2.", len(deals))
-    return position
+def _parse(
+    game: Game, text: str, name: str, format: str | None, parse: Callable[[str], _Board]
+) -> _Board:
+    named = {format: find_format(DEAL_FORMATS, DealFormat, format)} if format else None
+    with error_context(name):
+        text = normalise(text)
+        deals = split_deals(game, text)
+        if deals and len(deals[0]) < len(read_lines(text)):
+            text = join_lines(deals[0])
+        formats = named or _candidates(game, text)
+        board = agreed_reading(formats, lambda one: parse(one.read(game, text)), "--from-format")
+    if len(deals) > 1:
+        log.warning("Read the first of %d deals; for the second, use FILE#2.", len(deals))
+    return board
 
 
-def _read(game: Game, lines: Sequence[Line]) -> Position:
-    if is_notation(game, lines):
-        return read_notation(game, lines)
-    if is_printed_layout(lines):
-        return read_printed_layout(game, lines)
-    if any(map(is_board_line, lines)):
-        return read_board(game, lines)
-    if any(line.digits for line in lines):
-        return read_digits(game, lines)
-    first = next((line for line in lines if not line.is_blank), None)
+def _candidates(game: Game, text: str) -> dict[str, DealFormat]:
+    formats = deal_formats()
+    found = claimants(formats, lambda one: one.recognises(game, text)) or claimants(
+        formats, lambda one: one.resembles is not None and one.resembles(game, text)
+    )
+    if not found:
+        raise FormatError(_why_unknown(text))
+    # Formats that differ only in how they write share a reader, which need run only once.
+    first_names = {one.read: name for name, one in reversed(found.items())}
+    return {name: one for name, one in found.items() if first_names[one.read] == name}
+
+
+def _why_unknown(text: str) -> str:
+    first = next((line for line in read_lines(text) if not line.is_blank), None)
     if first is None:
-        raise FormatError("the file is empty")
+        return "this XML is in no known format" if looks_like_xml(text) else "the file is empty"
     if is_seed(first):
-        raise FormatError(
+        return (
             f"{first.where}: {quoted(first.text)} is a seed for Klondike-Solver's own shuffle; "
             "give the cards instead"
         )
-    raise FormatError(f"found no deal in any known format; {first.where} is {quoted(first.text)}")
+    return f"found no deal in any known format; {first.where} is {quoted(first.text)}"

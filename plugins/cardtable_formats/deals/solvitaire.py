@@ -5,14 +5,16 @@ from typing import Any
 
 from cardtable import Card, Cards, Game, Position, unknown
 
-from ..loose_json import read_object, shown
-from ..text import FormatError, blaming, counted
-from ..words import read_card
-from .placing import Placing
-from .shape import (
+from ..loose_json import looks_like_json, read_object, shown
+from ..text import FormatError, error_context, counted
+from ..cards import read_card
+from .builder import PositionBuilder
+from .format import DealFormat
+from ..traits import (
     closes_up,
-    deals_to_reserve,
-    founds_by_suit,
+    deals_to,
+    sample_opening,
+    has_suit_foundations,
     hides_cards,
     hole_of,
     piles_of,
@@ -26,21 +28,21 @@ _KEYS = (
 _OTHER_SPELLINGS = {"foundation": "foundations"}
 
 
-def read_json(game: Game, text: str) -> Position:
-    given, placing = _read_keys(text), Placing(game)
-    _read_tableau(placing, given)
+def _read(game: Game, text: str) -> str:
+    given, builder = _read_keys(text), PositionBuilder(game)
+    _read_tableau(builder, given)
     for key, group in (("stock",) * 2, ("waste",) * 2, ("reserve",) * 2, ("cells", "cell")):
         piles = _piles(given, key)
         if len(piles_of(game, group)) == 1 or group in ("stock", "waste"):
             piles = [_joined(piles)]
-        placing.spread(group, piles, f'"{key}"')
+        builder.spread(group, piles, f'"{key}"')
     for card in _joined(_piles(given, "hole")):
-        placing.top_of_hole(card, '"hole"')
-    _read_foundations(placing, given)
-    return placing.finish()
+        builder.top_of_hole(card, '"hole"')
+    _read_foundations(builder, given)
+    return builder.notation()
 
 
-def write_json(position: Position) -> str:
+def _write(position: Position) -> str:
     game = position.game
 
     def piles(group: str, *, facing: bool = False) -> list[list[str]]:
@@ -65,13 +67,13 @@ def write_json(position: Position) -> str:
     entries |= {group: flat(group) for group in ("stock", "waste") if piles(group)}
     if piles("reserve"):
         stacks = len(piles("reserve")) > 1 and max(map(len, piles("reserve"))) > 1
-        entries["reserve"] = (piles if stacks or deals_to_reserve(game) else flat)("reserve")
+        entries["reserve"] = (piles if stacks or deals_to(game, "reserve") else flat)("reserve")
     if flat("cell"):  # Solvitaire 0.10 refuses this key, so it is written only when needed
         entries["cells"] = places("cell")
     if hole_of(game) and flat("foundation"):
         entries["hole"] = flat("foundation")[-1]
     elif piles("foundation") and not hole_of(game):
-        entries["foundations"] = (flat if founds_by_suit(game) else piles)("foundation")
+        entries["foundations"] = (flat if has_suit_foundations(game) else piles)("foundation")
     return "{\n" + ",\n".join(_entry(key, value) for key, value in entries.items()) + "\n}"
 
 
@@ -92,22 +94,22 @@ def _read_keys(text: str) -> dict[str, Any]:
     return given
 
 
-def _read_tableau(placing: Placing, given: dict[str, Any]) -> None:
-    game, across = placing.game, row_length(placing.game)
+def _read_tableau(builder: PositionBuilder, given: dict[str, Any]) -> None:
+    game, across = builder.game, row_length(builder.game)
     key = "sequences" if across else "accordion" if closes_up(game) else "tableau piles"
     for other in ("tableau piles", "sequences", "accordion"):
         if other != key and given.get(other):
-            raise placing.other_game(f'it has "{other}", and {game.info.title} has "{key}"')
+            raise builder.other_game(f'it has "{other}", and {game.info.title} has "{key}"')
     piles = _places_in_rows(given, across) if across else _piles(given, key)
-    columns = placing.columns(len(piles), "column" if key == "tableau piles" else "place")
+    columns = builder.columns(len(piles), "column" if key == "tableau piles" else "place")
     for number, (pile, cards) in enumerate(zip(columns, piles, strict=True), 1):
         held = cards if hides_cards(game, pile) else [card.up for card in cards]
-        placing.put(pile, held, f'"{key}", pile {number}')
+        builder.put(pile, held, f'"{key}", pile {number}')
 
 
 def _places_in_rows(given: dict[str, Any], across: int) -> list[list[Card]]:
     places = []
-    with blaming('"sequences"'):
+    with error_context('"sequences"'):
         for number, row in enumerate(_as_list(given.get("sequences", [])), 1):
             if len(entries := _as_list(row)) != across:
                 raise FormatError(f"row {number} has {counted(len(entries), 'place')} of {across}")
@@ -115,30 +117,30 @@ def _places_in_rows(given: dict[str, Any], across: int) -> list[list[Card]]:
     return places
 
 
-def _read_foundations(placing: Placing, given: dict[str, Any]) -> None:
-    game, piles = placing.game, _piles(given, "foundations")
+def _read_foundations(builder: PositionBuilder, given: dict[str, Any]) -> None:
+    game, piles = builder.game, _piles(given, "foundations")
     if "foundations" not in given:
-        placing.send_home(_starters_left_out(placing), '"foundations"')
-    elif founds_by_suit(game) or len(piles) != len(piles_of(game, "foundation")):
-        placing.send_home(_joined(piles), '"foundations"')
+        builder.send_home(_starters_left_out(builder), '"foundations"')
+    elif has_suit_foundations(game) or len(piles) != len(piles_of(game, "foundation")):
+        builder.send_home(_joined(piles), '"foundations"')
     else:
-        placing.spread("foundation", piles, '"foundations"')
+        builder.spread("foundation", piles, '"foundations"')
 
 
-def _starters_left_out(placing: Placing) -> list[Card]:
+def _starters_left_out(builder: PositionBuilder) -> list[Card]:
     """The base cards, if every foundation starts with one and the file has none of them."""
-    game = placing.game
-    piles = [game.deal(1)[pile] for pile in piles_of(game, "foundation")]
+    game = builder.game
+    piles = [sample_opening(game)[pile] for pile in piles_of(game, "foundation")]
     starters = [cards[0] for cards in piles if cards]
-    if len(starters) < len(piles) or not founds_by_suit(game):
+    if len(starters) < len(piles) or not has_suit_foundations(game):
         return []
-    left_out = all(placing.unplaced[card] >= starters.count(card) for card in starters)
+    left_out = all(builder.unplaced[card] >= starters.count(card) for card in starters)
     return starters if left_out else []
 
 
 def _piles(given: dict[str, Any], key: str) -> list[list[Card]]:
     """The cards of each entry under the key. A lone card counts as a pile of one."""
-    with blaming(f'"{key}"'):
+    with error_context(f'"{key}"'):
         return [_cards(entry) for entry in _as_list(given.get(key, []))]
 
 
@@ -177,3 +179,11 @@ def _entry(key: str, value: object) -> str:
         rows = ",\n".join(f"    {json.dumps(row)}" for row in value)
         return f'  "{key}": [\n{rows}\n  ]'
     return f'  "{key}": {json.dumps(value)}'
+
+
+FORMAT = DealFormat(
+    recognises=lambda game, text: looks_like_json(text),
+    read=_read,
+    write=_write,
+    roles=("tableau", "foundation", "cell", "stock", "waste", "reserve"),
+)

@@ -1,69 +1,62 @@
 """Writes a position in another format, or refuses if the format would lose part of it."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from cardtable import NotationError, Position, unknown
+from cardtable import NotationError, Position, listed
 
+from ..registry import find_format, guarded
 from ..text import FormatError
-from .boards import write_fc_solve, write_pysol
-from .klondike_solver import write_digits
-from .reading import parse_position
-from .shape import deals_to_reserve, founds_by_suit, hole_of, piles_of
-from .solvitaire import write_json
+from ..traits import deals_to, has_suit_foundations, hole_of
+from .format import DEAL_FORMATS, DealFormat
+from .reading import deal_formats
 
-
-class _Format(NamedTuple):
-    write: Callable[[Position], str]
-    groups: str
-    """The groups of piles that it has a place for."""
-
-
-_OTHERS = {
-    "fc-solve": _Format(write_fc_solve, "tableau foundation cell"),
-    "pysol": _Format(write_pysol, "tableau foundation cell stock"),
-    "solvitaire": _Format(write_json, "tableau foundation cell stock waste reserve"),
-    "klondike-solver": _Format(write_digits, "tableau stock"),
-}
-FORMATS = ("notation", *_OTHERS)
-"""The names that `write_position` takes."""
+FORMATS = ("notation", "fc-solve", "pysol", "solvitaire", "klondike-solver")
+"""The built-in names that `write_position` takes. `deal_formats` has the installed ones too."""
 
 
 def write_position(position: Position, format: str) -> str:
     """The text of a file that holds the position. `FormatError` says why if there is none."""
-    name = format.strip().lower()
-    if name not in FORMATS:
-        raise FormatError(unknown("format", format, FORMATS))
+    name, found = format.strip().lower(), find_format(DEAL_FORMATS, DealFormat, format)
+    if found.write is None:
+        others = listed([name for name, one in deal_formats().items() if one.write], "or")
+        raise FormatError(f"the {name} format is only read; write {others}")
     try:
-        return f"{position if name == 'notation' else _faithfully(position, _OTHERS[name])}\n"
+        _check_roles(position, found)
+        with guarded(name):
+            text = found.write(position).removesuffix("\n")
+            if text != str(position):
+                _check_reads_back(position, found, text)
     except FormatError as error:
         title = position.game.info.title
         raise FormatError(
             f"the {name} format cannot hold this position of {title}: {error}"
         ) from None
+    return f"{text}\n"
 
 
-def _faithfully(position: Position, format: _Format) -> str:
-    for pile in position.game.layout.piles:
-        if position[pile] and not pile.aside and pile.group not in format.groups.split():
+def _check_roles(position: Position, format: DealFormat) -> None:
+    for pile in position.game.layout.piles if format.roles else ():
+        if position[pile] and not pile.aside and pile.group not in (format.roles or ()):
             raise FormatError(f"it has no place for the {pile.group}")
-    text = format.write(position)
+
+
+def _check_reads_back(position: Position, format: DealFormat, text: str) -> None:
+    game = position.game
     try:
-        again = parse_position(position.game, text)
+        again = game.parse_position(format.read(game, text))
     except NotationError:
         raise FormatError("it cannot say how these cards lie") from None
-    for (part, ours), (_, theirs) in zip(_essence(position), _essence(again), strict=True):
+    for (part, ours), (_, theirs) in zip(_parts_in_play(position), _parts_in_play(again), strict=True):
         if ours != theirs:
             raise FormatError(f"it would lose {part}")
-    return text
 
 
-def _essence(position: Position) -> Iterator[tuple[str, object]]:
+def _parts_in_play(position: Position) -> Iterator[tuple[str, object]]:
     """All that makes a difference to play, part by part."""
     game = position.game
-    alike = {"foundation": founds_by_suit(game), "reserve": not deals_to_reserve(game)}
+    alike = {"foundation": has_suit_foundations(game), "reserve": not deals_to(game, "reserve")}
     for group in game.layout.groups:
-        piles = [position[pile] for pile in piles_of(game, group.name)]
+        piles = [position[pile] for pile in game.layout.select(group.name)]
         if group.aside:
             piles = [tuple(sorted(cards)) for cards in piles]
         elif group.name == "foundation" and hole_of(game):

@@ -22,7 +22,7 @@ from cardtable import (
 )
 
 from ..loose_json import read_object
-from ..text import File, blaming, name_of, read_text, tidy
+from ..text import File, error_context, name_of, read_text, normalise
 
 LOADERS = "cardtable.rule_loaders"
 _JSON = "json"
@@ -79,10 +79,10 @@ def open_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
 
 def load_rules(path: File, /, house_rules: Iterable[str | Path] = (), **options: object) -> Game:
     """The game that a rules file describes, named after the file. An unknown suffix is JSON."""
-    with blaming("", LoadError):
+    with error_context("", LoadError):
         text = read_text(path)
     loader = _suffix(Path(path)) if is_rules_file(Path(path)) else _JSON
-    with blaming(name_of(path), LoadError):
+    with error_context(name_of(path), LoadError):
         plugin = _plugin(loader, text, "rules" if path == "-" else Path(path).stem)
     return load_game(plugin, house_rules, **options)
 
@@ -91,8 +91,8 @@ def parse_rules(
     text: str, name: str = "rules", /, house_rules: Iterable[str | Path] = (), **options: object
 ) -> Game:
     """The game that a text describes: Solvitaire's JSON, or whatever `rules_text` gave."""
-    with blaming(name, LoadError):
-        plugin = _plugin(*_unwrap(tidy(text)), name)
+    with error_context(name, LoadError):
+        plugin = _plugin(*_unwrap(normalise(text)), name)
     return load_game(plugin, house_rules, **options)
 
 

@@ -12,8 +12,8 @@ from attrs import frozen
 from cardtable import Card, unknown
 
 from ..loose_json import shown
-from ..text import FormatError, blaming
-from ..words import read_card, read_rank
+from ..text import FormatError, error_context
+from ..cards import read_card, read_rank
 
 MOST_PILES = 200
 MOST_CARDS = 104
@@ -212,7 +212,7 @@ def read_section(section: type[_Section], given: object) -> _Section:
         field = fields.get(key.strip().lower())
         if field is None:
             raise FormatError(unknown("key", key, fields))
-        with blaming(f'"{field.metadata["key"]}"'):
+        with error_context(f'"{field.metadata["key"]}"'):
             if field.name in values:
                 raise FormatError("this key is given twice")
             values[field.name] = field.metadata["read"](value)

@@ -1,10 +1,30 @@
 """What the formats need to know of a game, read from its layout and rules."""
 
-from cardtable import SAME_SUIT, Draw, FillGap, Game, Leap, Pile, Shift
+from cardtable import SAME_SUIT, Cards, Draw, FillGap, Game, Leap, Pile, Position, Shift
 
 
 def piles_of(game: Game, group: str) -> tuple[Pile, ...]:
     return game.layout.select(group) if game.layout.has(group) else ()
+
+
+def contents_of(position: Position, role: str) -> list[Cards]:
+    return [position[pile] for pile in piles_of(position.game, role)]
+
+
+def sample_opening(game: Game) -> Position:
+    """A deal, which shows how many cards each pile is dealt and how they face."""
+    return game.deal(1)
+
+
+def column_sizes(game: Game) -> list[int]:
+    opening = sample_opening(game)
+    return [len(opening[pile]) for pile in piles_of(game, "tableau")]
+
+
+def row_sizes(game: Game) -> list[int]:
+    """How many cards are in each row of the opening's columns, from the most buried."""
+    sizes = column_sizes(game)
+    return [sum(size > row for size in sizes) for row in range(max(sizes, default=0))]
 
 
 def hole_of(game: Game) -> Pile | None:
@@ -13,7 +33,7 @@ def hole_of(game: Game) -> Pile | None:
     return piles[0] if len(piles) == 1 else None
 
 
-def homing_rules(game: Game) -> list[Shift]:
+def foundation_rules(game: Game) -> list[Shift]:
     """The rules that put cards on a foundation."""
     return [
         rule
@@ -22,9 +42,9 @@ def homing_rules(game: Game) -> list[Shift]:
     ]
 
 
-def founds_by_suit(game: Game) -> bool:
+def has_suit_foundations(game: Game) -> bool:
     """Whether each foundation holds one suit, so that a card's suit tells where it lies."""
-    rules, cards = homing_rules(game), set(game.layout.deck.cards)
+    rules, cards = foundation_rules(game), set(game.layout.deck.cards)
     links = [rule.run_relation if rule.size else rule.onto for rule in rules]
     mixed = [(a, b) for a in cards for b in cards if not SAME_SUIT(a, b)]
     return (
@@ -34,20 +54,30 @@ def founds_by_suit(game: Game) -> bool:
     )
 
 
-def founds_whole_suits(game: Game) -> bool:
+def homes_whole_suits(game: Game) -> bool:
     """Whether a suit goes home in one move, to lie with its highest card lowest."""
-    return any((rule.size or 1) > 1 for rule in homing_rules(game))
+    return any((rule.size or 1) > 1 for rule in foundation_rules(game))
+
+
+def has_variable_base(game: Game) -> bool:
+    """Whether the rank that starts the foundations differs from deal to deal."""
+    return any(isinstance(rule.base, str) for rule in foundation_rules(game))
+
+
+def draw_size(game: Game) -> int | None:
+    """How many cards are turned onto the waste at a time, if any are."""
+    return next((rule.size for rule in _draws_to(game, "waste")), None)
+
+
+def deals_to(game: Game, role: str) -> bool:
+    """Whether the stock is dealt onto the piles of that role."""
+    return bool(_draws_to(game, role))
 
 
 def hides_cards(game: Game, pile: Pile) -> bool:
     """Whether cards may lie face down in the pile."""
     group = next(group for group in game.layout.groups if group.name == pile.group)
     return pile.facing != "up" or bool(group.buried)
-
-
-def deals_to_reserve(game: Game) -> bool:
-    draws = [rule for rule in game.rules.values() if isinstance(rule, Draw)]
-    return any(_targets(game, rule.to, "reserve") for rule in draws)
 
 
 def row_length(game: Game) -> int | None:
@@ -58,6 +88,11 @@ def row_length(game: Game) -> int | None:
 def closes_up(game: Game) -> bool:
     """Whether the tableau is one line of piles that leap onto each other."""
     return any(isinstance(rule, Leap) for rule in game.rules.values())
+
+
+def _draws_to(game: Game, role: str) -> list[Draw]:
+    draws = [rule for rule in game.rules.values() if isinstance(rule, Draw)]
+    return [rule for rule in draws if _targets(game, rule.to, role)]
 
 
 def _targets(game: Game, names: str, group: str) -> bool:

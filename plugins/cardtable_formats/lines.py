@@ -1,30 +1,39 @@
 """A text file as lines of words, with comments gone and titles marked."""
 
 import re
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 
 from attrs import frozen
 
 from cardtable import Card
 
-from ..text import blaming
-from ..words import as_card, read_card
+from .loose_json import looks_like_json
+from .text import error_context
+from .cards import as_card, read_card
 
 _COMMENT = re.compile(r"#|//|```")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.
-_WORD = re.compile(r"[^\s,;|\"'\ufeff\u200b]+")
+_WORD = re.compile(r"[^\s,;|\"'\[\]\ufeff\u200b]+")
 _NEARLY_A_CARD = re.compile(r"<?(\d\d?[A-Z]|\D-\w\w?)>?", re.IGNORECASE)
+_XML = re.compile(r"^[^\S\n]*+<(?:\?xml|!|[a-z][\w-]{3,}+[\s>/])", re.IGNORECASE | re.MULTILINE)
 _LONG_WORD = re.compile(r"[^\W\d]{3}")
 
 
 @frozen
 class Line:
     number: int
-    text: str
+    raw: str
+    """All before any comment, with its spacing."""
     label: str
     """What stands before its colon, in lower case."""
     words: tuple[str, ...]
     """The words after the label."""
     has_colon: bool
+
+    @property
+    def text(self) -> str:
+        return self.raw.strip()
 
     @property
     def where(self) -> str:
@@ -41,21 +50,31 @@ class Line:
         return joined if joined.isascii() and joined.isdigit() and not self.has_colon else ""
 
     @property
+    def has_long_word(self) -> bool:
+        return any(map(_LONG_WORD.search, self.words))
+
+    @cached_property
     def is_prose(self) -> bool:
         """Whether it is a title or a remark, and not cards with perhaps a slip among them."""
         if self.is_blank or (self.has_colon and not self.label):
             return False
         cards = sum(bool(as_card(word) or _NEARLY_A_CARD.fullmatch(word)) for word in self.words)
-        wordy = any(map(_LONG_WORD.search, self.words))
-        return not cards or (wordy and 2 * cards <= len(self.words))
+        return not cards or (self.has_long_word and 2 * cards <= len(self.words))
 
     def cards(self) -> list[Card]:
-        with blaming(self.where):
+        with error_context(self.where):
             return [read_card(word) for word in self.words]
 
 
-def read_lines(text: str) -> list[Line]:
-    """Every line but those that hold only a comment."""
+def looks_like_xml(text: str) -> bool:
+    return _XML.search(text) is not None
+
+
+@lru_cache(maxsize=2)  # every format asks in turn
+def read_lines(text: str) -> tuple[Line, ...]:
+    """Every line but those that hold only a comment. JSON and XML have none."""
+    if looks_like_json(text) or looks_like_xml(text):
+        return ()
     lines = []
     for number, whole in enumerate(text.splitlines(), 1):
         kept, *comment = _COMMENT.split(whole, maxsplit=1)
@@ -63,5 +82,11 @@ def read_lines(text: str) -> list[Line]:
         label = " ".join(_WORD.findall(before)).lower() if colon else ""
         words = tuple(_WORD.findall(after if colon else before))
         if words or colon or not comment:
-            lines.append(Line(number, kept.strip(), label, words, bool(colon)))
-    return lines
+            lines.append(Line(number, kept, label, words, bool(colon)))
+    return tuple(lines)
+
+
+def join_lines(lines: Sequence[Line]) -> str:
+    """A text of these lines alone. Comments stand in for the others, to keep the numbering."""
+    kept = {line.number: line.raw for line in lines}
+    return "".join(f"{kept.get(number, '#')}\n" for number in range(1, max(kept, default=0) + 1))

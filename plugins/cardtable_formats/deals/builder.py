@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable import Card, Game, Pile, Position
+from cardtable import HIDDEN, Card, Game, Pile
 
-from ..text import FormatError, blaming, counted
-from .shape import founds_by_suit, founds_whole_suits, hides_cards, hole_of, homing_rules, piles_of
+from ..text import FormatError, error_context, counted
+from ..traits import has_suit_foundations, homes_whole_suits, hides_cards, hole_of, sample_opening, foundation_rules, piles_of
 
 _SUITS = "CDHS"
 
 
-class Placing:
-    """A position under construction. `where` is the line or key that a card comes from."""
+class PositionBuilder:
+    """Builds a position's notation. `where` is the line or key that a card comes from."""
 
     def __init__(self, game: Game) -> None:
         self.game = game
@@ -35,16 +35,23 @@ class Placing:
 
     def put(self, pile: Pile, cards: Sequence[Card], where: str) -> None:
         """Add cards to a pile, bottom first."""
-        if not hides_cards(self.game, pile) and not all(card.face_up for card in cards):
+        known = [card for card in cards if card is not HIDDEN]
+        if not all(card.face_up for card in known) and not hides_cards(self.game, pile):
             title = self.game.info.title
             raise self.other_game(f"it has face-down cards in {pile}, and {title} has none there")
-        with blaming(where):
-            for card in cards:
+        with error_context(where):
+            for card in known:
                 self._take(card.up, where)
             held = len(self._contents[pile]) + len(cards)
             if pile.limit is not None and held > pile.limit:
                 raise FormatError(f"{pile} holds at most {counted(pile.limit, 'card')}, not {held}")
         self._contents[pile] += cards
+
+    def deal(self, pile: Pile, cards: Sequence[Card], where: str) -> None:
+        """Fill a pile from a file that gives no facing: the cards face as the game deals them."""
+        buried = [not card.face_up for card in sample_opening(self.game)[pile]]
+        down = len(cards) if pile.facing != "up" else sum(buried)
+        self.put(pile, [c.down if row < down else c.up for row, c in enumerate(cards)], where)
 
     def spread(self, group: str, piles: Sequence[Sequence[Card]], where: str) -> None:
         """Give each pile of a group its cards, in order, facing as the game deals them."""
@@ -59,9 +66,11 @@ class Placing:
 
     def send_home(self, cards: Sequence[Card], where: str) -> None:
         """Put each card on a foundation of its suit, in the order given."""
-        if cards and not founds_by_suit(self.game):
+        if cards and not has_suit_foundations(self.game):
             title = self.game.info.title
             raise self.other_game(f"it has a foundation for each suit, and {title} has not")
+        if HIDDEN in cards:
+            raise FormatError(f"{where}: a card on a foundation cannot be unknown")
         for card in cards:
             self.put(self._foundation_for(card), [card.up], where)
 
@@ -72,13 +81,13 @@ class Placing:
             raise self.other_game(f"it has a single foundation, and {title} has not")
         self.put(hole, [card.up], where)
 
-    def finish(self) -> Position:
+    def notation(self) -> str:
         if hole := hole_of(self.game):
             self._fill_beneath(hole)
-        if founds_whole_suits(self.game):
+        if homes_whole_suits(self.game):
             self._order_whole_suits()
         lines = (f"{pile}: {' '.join(map(str, cards))}" for pile, cards in self._filled())
-        return self.game.parse_position("\n".join(lines))
+        return "\n".join(lines)
 
     def _filled(self) -> list[tuple[Pile, list[Card]]]:
         return [(pile, cards) for pile, cards in self._contents.items() if cards]
@@ -105,7 +114,7 @@ class Placing:
         continued = [pile for pile, top in begun if (card.rank - top) % len(deck.ranks) == 1]
         own = piles[_SUITS.index(card.suit) :: len(_SUITS)]
         empty = [pile for pile in (*own, *piles) if not self._contents[pile]]
-        if begun and (founds_whole_suits(self.game) or len(piles) <= len(_SUITS)):
+        if begun and (homes_whole_suits(self.game) or len(piles) <= len(_SUITS)):
             return begun[0][0]
         return (*continued, *empty, *piles)[0]
 
@@ -126,7 +135,10 @@ class Placing:
         beneath = sorted(self.unplaced.elements(), key=lambda card: card not in firsts)
         if len(held) != 1 or not beneath or (firsts and beneath[0] not in firsts):
             return
-        rules = homing_rules(self.game)
+        if unknown := sum(cards.count(HIDDEN) for cards in self._contents.values()):
+            held[:0] = [HIDDEN] * (len(beneath) - unknown)
+            return
+        rules = foundation_rules(self.game)
         follows = any(
             rule.onto is not None and rule.onto(held[0], card) for rule in rules for card in beneath
         )
@@ -134,7 +146,7 @@ class Placing:
             held[:0] = beneath
 
     def _stock_was_used(self) -> bool:
-        opening = self.game.deal(1)
+        opening = sample_opening(self.game)
         return any(
             len(self._contents[pile]) < len(opening[pile]) for pile in piles_of(self.game, "stock")
         )

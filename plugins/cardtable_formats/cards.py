@@ -2,7 +2,7 @@
 
 import re
 
-from cardtable import Card, NotationError, quoted
+from cardtable import HIDDEN, Card, NotationError, quoted
 
 from .text import FormatError
 
@@ -21,7 +21,9 @@ def read_rank(word: str) -> int:
 
 
 def as_card(word: str) -> Card | None:
-    """The card, if the word is one. Any rank may be a number, and `<7C>` is face down."""
+    """The card, if the word is one. A rank may be a number, `<7C>` is face down, `??` unknown."""
+    if word in ("??", "<??>"):
+        return HIDDEN
     found = _CARD.fullmatch(word)
     if not found:
         return None

@@ -1,0 +1,150 @@
+"""A board printed as it lies on the table: each line is a row, and the first is the most buried."""
+
+import re
+from collections.abc import Sequence
+
+from cardtable import HIDDEN, Card, Game
+
+from ..cards import read_card
+from ..lines import Line, read_lines
+from ..text import FormatError, counted, error_context
+from ..traits import column_sizes, piles_of, row_sizes
+from .boards import is_board_line
+from .builder import PositionBuilder
+from .format import DealFormat
+from .headers import fill_headers, is_header
+
+_NO_CARD = re.compile(r"[-._*]+")
+_SEPARATOR = re.compile(r"[,;|]")
+_FIELD = re.compile(r"[^\s\"'\[\]\ufeff\u200b]+")
+
+
+def fill_rows(builder: PositionBuilder, rows: Sequence[Line], ruler: Line | None = None) -> None:
+    """`ruler` has a mark above each column. Without one, the first row must have."""
+    piles = builder.columns(len((ruler or rows[0]).words))
+    places = _places_as_dealt(builder.game, rows) or _places_by_alignment(rows, ruler or rows[0])
+    grid = []
+    for row, columns in zip(rows, places, strict=True):
+        with error_context(row.where):
+            cards = map(read_card, _card_words(row))
+            grid.append(dict(zip(columns, cards, strict=True)))
+    has_facing = any(_is_bracketed(card) for cards in grid for card in cards.values())
+    is_opening = list(map(len, grid)) == row_sizes(builder.game)
+    for column, pile in enumerate(piles):
+        held = [(row, cards[column]) for row, cards in zip(rows, grid, strict=True) if column in cards]
+        if is_opening and not has_facing:
+            builder.deal(pile, [card for _, card in held], f"column {column + 1}")
+        else:
+            for row, card in held:
+                builder.put(pile, [card], row.where)
+
+
+def _is_bracketed(card: Card) -> bool:
+    return not card.face_up and card is not HIDDEN
+
+
+def _card_words(row: Line) -> list[str]:
+    return [word for word in row.words if not _NO_CARD.fullmatch(word)]
+
+
+def _places_as_dealt(game: Game, rows: Sequence[Line]) -> list[list[int]] | None:
+    """The column of each card, if these are the rows of an opening and so need no alignment."""
+    if [len(row.words) for row in rows] != row_sizes(game) or any(map(_has_gap_mark, rows)):
+        return None
+    sizes = column_sizes(game)
+    places = [[n for n, size in enumerate(sizes) if size > row] for row in range(len(rows))]
+    # Where our long columns are scattered, another program's may well lie elsewhere.
+    if any(row[-1] - row[0] >= len(row) for row in places):
+        return None
+    return None if _shows_other_places(rows, places) else places
+
+
+def _shows_other_places(rows: Sequence[Line], places: list[list[int]]) -> bool:
+    """Whether the spacing leaves a gap where the opening has none, as after a card is moved."""
+    aligned = _aligned(rows)
+    return aligned is not None and aligned != places and _has_gap(aligned)
+
+
+def _has_gap_mark(row: Line) -> bool:
+    return len(_card_words(row)) < len(row.words)
+
+
+def _has_gap(places: list[list[int]]) -> bool:
+    return any(row != list(range(len(row))) for row in places)
+
+
+def _aligned(rows: Sequence[Line]) -> list[list[int]] | None:
+    try:
+        return _places_by_alignment(rows, rows[0])
+    except FormatError:
+        return None
+
+
+def _places_by_alignment(rows: Sequence[Line], ruler: Line) -> list[list[int]]:
+    """The column of each card: in order in a full row, or else by the mark that it lies under."""
+    marks = _spans(ruler)
+    places: list[list[int]] = []
+    for row in rows:
+        if len(row.words) > len(marks):
+            found = counted(len(row.words), "card")
+            raise FormatError(f"{row.where}: the row has {found}, for {len(marks)} columns")
+        columns = list(range(len(marks))) if len(row.words) == len(marks) else _under(row, marks)
+        pairs = zip(columns, row.words, strict=True)
+        filled = [column for column, word in pairs if not _NO_CARD.fullmatch(word)]
+        if places and (floating := set(filled) - set(places[-1])):
+            raise FormatError(f"{row.where}: column {min(floating) + 1} has a gap above this row")
+        places.append(filled)
+    return places
+
+
+def _under(row: Line, marks: list[tuple[int, int]]) -> list[int]:
+    above = [
+        [column for column, (left, right) in enumerate(marks) if start < right and left < end]
+        for start, end in _spans(row)
+    ]
+    columns = [found[0] for found in above if len(found) == 1]
+    if len(set(columns)) != len(row.words):
+        raise FormatError(
+            f"{row.where}: the cards do not line up with the columns; write - for each gap"
+        )
+    return columns
+
+
+def _spans(line: Line) -> list[tuple[int, int]]:
+    return [field.span() for field in _FIELD.finditer(_SEPARATOR.sub("\t", line.raw).expandtabs())]
+
+
+def _split(text: str) -> tuple[list[Line], list[Line]]:
+    """The labelled lines, and the rows."""
+    board = [line for line in read_lines(text) if is_board_line(line)]
+    return list(filter(is_header, board)), [line for line in board if not is_header(line)]
+
+
+def _recognises(game: Game, text: str) -> bool:
+    """Rows show by the shape of an opening, or by a gap that no line of a column could have."""
+    headers, rows = _split(text)
+    if not rows or any(row.has_colon for row in rows) or len(rows) > len(game.layout.deck.cards):
+        return False
+    sizes, dealt = [len(row.words) for row in rows], row_sizes(game)
+    if sizes == column_sizes(game) and (headers or sizes != dealt):
+        return False  # a PySol opening
+    if len(sizes) == len(dealt) > 1:
+        slips = sum(abs(found - wanted) for found, wanted in zip(sizes, dealt, strict=True))
+        if slips <= (0 if headers else 1):  # with a card too few, the message should say so
+            return True
+    aligned = _aligned(rows) if sizes[0] == len(piles_of(game, "tableau")) else None
+    return aligned is not None and (_has_gap(aligned) or any(map(_has_gap_mark, rows)))
+
+
+def _read(game: Game, text: str) -> str:
+    builder, (headers, rows) = PositionBuilder(game), _split(text)
+    if not rows:
+        raise FormatError("found no rows of cards")
+    if labelled := next((row for row in rows if row.has_colon), None):
+        raise FormatError(f"{labelled.where}: a row of cards has no colon")
+    fill_headers(builder, headers)
+    fill_rows(builder, rows)
+    return builder.notation()
+
+
+FORMAT = DealFormat(recognises=_recognises, read=_read)

@@ -1,0 +1,1 @@
+"""Solutions as other solvers write them, played out from a position."""

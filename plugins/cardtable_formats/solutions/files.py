@@ -1,0 +1,38 @@
+"""Reads and writes a solution in any installed format."""
+
+from collections.abc import Sequence
+
+from cardtable import Move, Position, listed
+
+from ..registry import agreed_reading, claimants, find_format, guarded, installed_formats
+from ..text import FormatError, error_context, normalise
+from .format import SOLUTION_FORMATS, SolutionFormat
+
+
+def parse_solution(
+    position: Position, text: str, name: str = "", *, format: str | None = None
+) -> tuple[Move, ...]:
+    """The moves that a text plays from the position. `FormatError` names a step that is illegal."""
+    named = {format: find_format(SOLUTION_FORMATS, SolutionFormat, format)} if format else None
+    with error_context(name):
+        text = normalise(text)
+        formats = named or claimants(_installed(), lambda one: one.recognises(position.game, text))
+        if not formats:
+            title = position.game.info.title
+            fault = f"found no moves of {title} in any known format"
+            raise FormatError(fault if text.strip() else "the file is empty")
+        return agreed_reading(formats, lambda one: tuple(one.read(position, text)), "--format")
+
+
+def write_solution(position: Position, moves: Sequence[Move], format: str) -> str:
+    """The text of the moves, played from the position. `FormatError` says why if there is none."""
+    name, found = format.strip().lower(), find_format(SOLUTION_FORMATS, SolutionFormat, format)
+    if found.write is None:
+        others = listed([name for name, one in _installed().items() if one.write], "or")
+        raise FormatError(f"the {name} format is only read; write {others}")
+    with error_context(f"the {name} format cannot hold {position.game.info.title}"), guarded(name):
+        return found.write(position, moves).removesuffix("\n") + "\n"
+
+
+def _installed() -> dict[str, SolutionFormat]:
+    return installed_formats(SOLUTION_FORMATS, SolutionFormat)
