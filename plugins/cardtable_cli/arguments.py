@@ -12,6 +12,8 @@ from cardtable import LAST_DEAL, Game, OptionError, Position, Table, quoted
 
 Command = Callable[..., Any]
 
+_FROM_FORMAT = "cardtable.from_format"
+
 
 def _deal_number(text: str) -> int:
     with suppress(ValueError):
@@ -32,9 +34,22 @@ house_rule_flag = click.option(
 deal_flag = click.option(
     "--deal", "number", type=_deal_number, metavar="N", help="The deal number."
 )
-from_flag = click.option(
-    "--from", "file", metavar="FILE", help="Start from a file, or - for standard input."
-)
+"""A decorator that adds `--deal`, passed as `number`."""
+
+
+def from_flag(command: Command) -> Command:
+    """A decorator that adds `--from`, passed as `file`, and `--from-format` for `open_start`."""
+    format_flag = click.option(
+        "--from-format",
+        metavar="NAME",
+        expose_value=False,
+        callback=lambda context, _, name: context.meta.update({_FROM_FORMAT: name}),
+        help="The file's format, such as rows or columns, if it could be in two.",
+    )
+    file_flag = click.option(
+        "--from", "file", metavar="FILE", help="Start from a file, or - for standard input."
+    )
+    return file_flag(format_flag(command))
 
 
 def read_settings(settings: Iterable[str]) -> dict[str, str]:
@@ -96,16 +111,25 @@ def open_start(game: Game, number: int | None, file: str | None) -> Start:
 
     A record brings its moves and its own options, so go on with `start.table.game`.
     """
+    context = click.get_current_context(silent=True)
+    format = context.meta.get(_FROM_FORMAT) if context else None
     if file is None:
+        if format is not None:
+            raise click.UsageError("--from-format goes with --from")
         number = number or random_deal()
         return Start(Table(game.deal(number)), number)
     if number is not None:
         raise click.UsageError("give --deal or --from, not both")
-    from cardtable_formats import parse_position, read_text
+    from cardtable_formats import parse_position, read_deal_text
     from cardtable_store import is_record, parse_record
 
-    text, name = read_text(file), "standard input" if file == "-" else file
-    if is_record(text):
+    text, name = read_deal_text(game, file), file_label(file)
+    if format is None and is_record(text):
         record = parse_record(text, game, name)
         return Start(record.table(), record.deal)
-    return Start(Table(parse_position(game, text, name)), None)
+    return Start(Table(parse_position(game, text, name, format=format)), None)
+
+
+def file_label(file: str) -> str:
+    """What messages call a file."""
+    return "standard input" if file == "-" else file

@@ -4,12 +4,36 @@ from .deals.format import DealFormat
 from .deals.reading import deal_formats, parse_position, read_deal_text, read_position
 from .deals.writing import FORMATS, write_position
 from .registry import AmbiguousFormat
-from .rules.loading import is_game_file, is_rules_file, load_rules, open_game, parse_rules, rules_text
+from .rules.loading import (
+    is_game_file,
+    is_rules_file,
+    load_rules,
+    open_game,
+    parse_rules,
+    rules_text,
+)
 from .solutions.files import parse_solution, write_solution
 from .solutions.format import SolutionFormat
 from .text import FormatError, read_text
 
 __all__ = [
-    "FORMATS", "AmbiguousFormat", "DealFormat", "FormatError", "SolutionFormat", "deal_formats", "is_game_file", "is_rules_file",
-    "load_rules", "open_game", "parse_position", "parse_rules", "parse_solution", "read_deal_text", "read_position", "read_text", "rules_text", "write_position", "write_solution",
+    "FORMATS",
+    "AmbiguousFormat",
+    "DealFormat",
+    "FormatError",
+    "SolutionFormat",
+    "deal_formats",
+    "is_game_file",
+    "is_rules_file",
+    "load_rules",
+    "open_game",
+    "parse_position",
+    "parse_rules",
+    "parse_solution",
+    "read_deal_text",
+    "read_position",
+    "read_text",
+    "rules_text",
+    "write_position",
+    "write_solution",
 ]

@@ -8,9 +8,9 @@ from attrs import frozen
 
 from cardtable import Card
 
+from .cards import as_card, read_card
 from .loose_json import looks_like_json
 from .text import error_context
-from .cards import as_card, read_card
 
 _COMMENT = re.compile(r"#|//|```")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.

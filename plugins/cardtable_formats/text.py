@@ -2,7 +2,7 @@
 
 import math
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
@@ -56,6 +56,11 @@ def error_context(place: str, kind: type[CardtableError] = FormatError) -> Itera
             raise kind(message) from None
         error.args = (message,)
         raise
+
+
+def listed(words: Iterable[str], joiner: str) -> str:
+    *most, last = words
+    return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
 def counted(number: int, noun: str) -> str:

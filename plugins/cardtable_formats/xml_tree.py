@@ -12,7 +12,7 @@ _CHUNK = 4096
 
 
 def read_element(text: str, tag: str) -> Element:
-    """The first element of that name. What comes before and after it, such as a title, is skipped."""
+    """The first element of that name. What is around it, such as a title, is skipped."""
     text = text.lower().replace("\xa0", " ")
     if _DECLARATION.search(text):
         raise FormatError("the XML has a DTD or an entity, which is not read")

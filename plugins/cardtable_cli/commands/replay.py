@@ -7,42 +7,78 @@ import click
 
 from cardtable import Game, Ply, Table
 
-from ..arguments import house_rule_flag, json_flag, open_game
+from ..arguments import (
+    Start,
+    deal_flag,
+    file_label,
+    from_flag,
+    house_rule_flag,
+    json_flag,
+    open_game,
+    open_start,
+    option_flag,
+    read_settings,
+)
 from ..output import print_json, say
 
 _KEYS = "Space: next   b: back   e: end   q: quit"
 
 
 @click.command("replay")
-@click.argument("file")
-@click.option("--game", "name", metavar="GAME", help="The .py file of the record's game.")
+@click.argument("path", metavar="FILE")
+@click.option("--game", "name", metavar="GAME", help="A solution's game, or a record's .py file.")
+@option_flag
 @house_rule_flag
+@deal_flag
+@from_flag
+@click.option("--format", metavar="NAME", help="The solution's format, if it could be in two.")
 @click.option("--seat", default=0, metavar="N", help="Whose cards to show, counting from 0.")
 @click.option("--final", is_flag=True, help="Show only the last position.")
 @json_flag
 def command(
-    file: str, name: str | None, house_rules: tuple[str, ...], seat: int, final: bool, as_json: bool
+    path: str,
+    name: str | None,
+    settings: tuple[str, ...],
+    house_rules: tuple[str, ...],
+    number: int | None,
+    file: str | None,
+    format: str | None,
+    seat: int,
+    final: bool,
+    as_json: bool,
 ) -> None:
-    """Check a record, and show it step by step.
+    """Check a record or a solution, and show it step by step.
 
     FILE is a record from `play --save`, or - for standard input. A Python file that the record
     mentions is run only if you name it with --game or --house-rule.
-    """
-    from cardtable_store import read_record
 
-    record = read_record(file, open_game(name, {}) if name else None, house_rules=house_rules)
-    table, game = record.table(), record.game
+    With --game and either --deal or --from, FILE is a solution: a list of moves, or the output of
+    Freecell Solver or Klondike-Solver.
+    """
+    is_solution = number is not None or file is not None
+    if name is None and (is_solution or settings):
+        raise click.UsageError("--deal, --from and -o need --game")
+    if path == file == "-":
+        raise click.UsageError("the solution and the board cannot both be standard input")
+    if format is not None and not is_solution:
+        raise click.UsageError("--format is for a solution, which needs --deal or --from")
+    game = open_game(name, read_settings(settings), house_rules * is_solution) if name else None
+    if game is not None and is_solution:
+        table, deal = _play_solution(path, open_start(game, number, file), format)
+    else:
+        table, deal = _play_record(path, game, house_rules)
+    game = table.game
     if seat not in range(game.seats):
         seats = f"seats 0 to {game.seats - 1}" if game.seats > 1 else "only seat 0"
         raise click.BadParameter(f"{game.name} has {seats}", param_hint="--seat")
     if as_json:
-        print_json(_report(table, record.deal))
+        print_json(_report(table, deal))
         return
-    say(game.info.title + (f", deal {record.deal}" if record.deal else ""))
+    say(game.info.title + (f", deal {deal}" if deal else ""))
     ending = _ending(table)
     if final:
         _show(table, seat)
-    elif file != "-" and _in_terminal():
+    elif "-" not in (path, file) and _in_terminal():
         _step_by_key(table, seat)
     else:
         table.restart()
@@ -50,6 +86,32 @@ def command(
         while table.redo():
             _show(table, seat)
     say(ending)
+
+
+def _play_record(path: str, game: Game | None, house_rules: Sequence[str]) -> Start:
+    from cardtable_formats import read_text
+    from cardtable_store import RecordError, is_record, parse_record
+
+    text = read_text(path)
+    try:
+        record = parse_record(text, game, file_label(path), house_rules=house_rules)
+    except RecordError as error:
+        if is_record(text) or not text.strip():
+            raise
+        raise RecordError(f"{error}; for a solution, give --game and --deal or --from") from None
+    return Start(record.table(), record.deal)
+
+
+def _play_solution(path: str, start: Start, format: str | None) -> Start:
+    from cardtable_formats import parse_solution, read_text
+    from cardtable_store import is_record
+
+    text = read_text(path)
+    if is_record(text):
+        raise click.UsageError("a record has its own deal; leave out --deal and --from")
+    for move in parse_solution(start.position, text, file_label(path), format=format):
+        start.table.play(move)
+    return start
 
 
 def _report(table: Table, deal: int | None) -> dict[str, object]:

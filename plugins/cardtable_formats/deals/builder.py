@@ -5,8 +5,16 @@ from collections.abc import Sequence
 
 from cardtable import HIDDEN, Card, Game, Pile
 
-from ..text import FormatError, error_context, counted
-from ..traits import has_suit_foundations, homes_whole_suits, hides_cards, hole_of, sample_opening, foundation_rules, piles_of
+from ..text import FormatError, counted, error_context
+from ..traits import (
+    foundation_rules,
+    has_suit_foundations,
+    hides_cards,
+    hole_of,
+    homes_whole_suits,
+    piles_of,
+    sample_opening,
+)
 
 _SUITS = "CDHS"
 

@@ -1,13 +1,13 @@
 """The labelled lines of a Freecell Solver or PySol board: its stock, foundations and cells."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from cardtable import Card, Position, quoted
 
 from ..cards import RANKS, as_card, read_card, read_rank
 from ..lines import Line
 from ..text import FormatError, error_context
-from ..traits import contents_of, has_suit_foundations, has_variable_base, homes_whole_suits, piles_of
+from ..traits import contents_of, has_suit_foundations, has_variable_base, homes_whole_suits
 from .builder import PositionBuilder
 
 LABELS = {
@@ -66,7 +66,9 @@ def header_line(label: str, entries: Sequence[object]) -> str:
 
 
 def cells_line(position: Position) -> str:
-    return header_line("Freecells:", [held[-1] if held else "-" for held in contents_of(position, "cell")])
+    return header_line(
+        "Freecells:", [held[-1] if held else "-" for held in contents_of(position, "cell")]
+    )
 
 
 def foundations_line(position: Position) -> str:

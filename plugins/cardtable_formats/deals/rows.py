@@ -31,7 +31,9 @@ def fill_rows(builder: PositionBuilder, rows: Sequence[Line], ruler: Line | None
     has_facing = any(_is_bracketed(card) for cards in grid for card in cards.values())
     is_opening = list(map(len, grid)) == row_sizes(builder.game)
     for column, pile in enumerate(piles):
-        held = [(row, cards[column]) for row, cards in zip(rows, grid, strict=True) if column in cards]
+        held = [
+            (row, cards[column]) for row, cards in zip(rows, grid, strict=True) if column in cards
+        ]
         if is_opening and not has_facing:
             builder.deal(pile, [card for _, card in held], f"column {column + 1}")
         else:

@@ -5,21 +5,21 @@ from typing import Any
 
 from cardtable import Card, Cards, Game, Position, unknown
 
-from ..loose_json import looks_like_json, read_object, shown
-from ..text import FormatError, error_context, counted
 from ..cards import read_card
-from .builder import PositionBuilder
-from .format import DealFormat
+from ..loose_json import looks_like_json, read_object, shown
+from ..text import FormatError, counted, error_context
 from ..traits import (
     closes_up,
     deals_to,
-    sample_opening,
     has_suit_foundations,
     hides_cards,
     hole_of,
     piles_of,
     row_length,
+    sample_opening,
 )
+from .builder import PositionBuilder
+from .format import DealFormat
 
 _KEYS = (
     *("tableau piles", "sequences", "accordion"),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardtable import NotationError, Position, listed
+from cardtable import NotationError, Position
 
 from ..registry import find_format, guarded
-from ..text import FormatError
+from ..text import FormatError, listed
 from ..traits import deals_to, has_suit_foundations, hole_of
 from .format import DEAL_FORMATS, DealFormat
 from .reading import deal_formats
@@ -46,7 +46,9 @@ def _check_reads_back(position: Position, format: DealFormat, text: str) -> None
         again = game.parse_position(format.read(game, text))
     except NotationError:
         raise FormatError("it cannot say how these cards lie") from None
-    for (part, ours), (_, theirs) in zip(_parts_in_play(position), _parts_in_play(again), strict=True):
+    for (part, ours), (_, theirs) in zip(
+        _parts_in_play(position), _parts_in_play(again), strict=True
+    ):
         if ours != theirs:
             raise FormatError(f"it would lose {part}")
 

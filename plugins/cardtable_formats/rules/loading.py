@@ -22,7 +22,7 @@ from cardtable import (
 )
 
 from ..loose_json import read_object
-from ..text import File, error_context, name_of, read_text, normalise
+from ..text import File, error_context, name_of, normalise, read_text
 
 LOADERS = "cardtable.rule_loaders"
 _JSON = "json"

@@ -11,9 +11,9 @@ from attrs import frozen
 
 from cardtable import Card, unknown
 
+from ..cards import read_card, read_rank
 from ..loose_json import shown
 from ..text import FormatError, error_context
-from ..cards import read_card, read_rank
 
 MOST_PILES = 200
 MOST_CARDS = 104

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cardtable import Move, Position, listed
+from cardtable import Move, Position
 
 from ..registry import agreed_reading, claimants, find_format, guarded, installed_formats
-from ..text import FormatError, error_context, normalise
+from ..text import FormatError, error_context, listed, normalise
 from .format import SOLUTION_FORMATS, SolutionFormat
 
 

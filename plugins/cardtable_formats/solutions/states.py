@@ -25,7 +25,9 @@ def _read(position: Position, text: str) -> list[Move]:
     states = fc_solve_states(read_lines(text))
     if states and _unordered(_read_state(position.game, states[0])) != _unordered(position):
         raise FormatError("its first position is not the board that was given")
-    steps = [Step("the next position", _first(state), partial(_meanings, state)) for state in states]
+    steps = [
+        Step("the next position", _first(state), partial(_meanings, state)) for state in states
+    ]
     return follow(position, steps[1:])
 
 
