@@ -72,10 +72,10 @@ def test_a_new_field_in_the_syntax_tree_changes_nothing(tmp_path, newer_python):
 def test_a_survey_that_1_0_0_made_under_a_newer_python_resumes(tmp_path, newer_python):
     game = load_game("golf")
     newer_python()
-    made = survey(game, 2, file=tmp_path, jobs=1).file
+    made = survey(game, 2, 0.01, file=tmp_path, jobs=1).file
     names = fingerprint(game), former_fingerprint(game)
     old, rows = tmp_path / made.name.replace(*names), made.read_text().replace(*names)
     made.unlink()
     old.write_text(rows)
-    assert survey(game, 2, file=tmp_path, jobs=1).file == old
+    assert survey(game, 2, 0.01, file=tmp_path, jobs=1).file == old
     assert old.read_text() == rows

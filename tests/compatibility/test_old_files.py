@@ -34,7 +34,7 @@ def test_a_survey_resumes_with_nothing_solved_again(make, survey_case, where, ol
 def test_a_survey_is_extended(make, old_home, cli):
     out = shutil.copy(make.OLD / "surveys" / "built-in.csv", old_home)
     before = rows(out)
-    assert cli("survey", "golf", "--deals", 4, "--jobs", 1, "--out", out).status == 0
+    assert cli("survey", "golf", *make.SURVEY_FLAGS.split(), "--deals=4", "--out", out).status == 0
     *kept, added = rows(out)
     assert len(kept) == len(before) and all(map(holds, kept, before))
     assert (added["deal"], added["rules"]) == ("4", before[0]["rules"])
