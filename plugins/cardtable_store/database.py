@@ -168,7 +168,9 @@ def _set_up(connection: sqlite3.Connection, timeout: float) -> None:
     # A commit is then in the operating system's hands, without waiting for the disk.
     connection.execute("PRAGMA synchronous = NORMAL")
     with _transaction(connection, timeout, "IMMEDIATE"):
-        _upgrade(connection, _version(connection), schema.VERSION)
+        if (found := _version(connection)) < schema.VERSION:
+            _upgrade(connection, found, schema.VERSION)
+            _check_pages(connection)  # some damage shows only in the added columns
 
 
 def _upgrade(connection: sqlite3.Connection, found: int, wanted: int) -> None:
@@ -198,7 +200,9 @@ def _version(connection: sqlite3.Connection) -> int:
 def _check_pages(connection: sqlite3.Connection) -> None:
     """A value of the wrong type is let through here, because it spoils only its own row."""
     for (finding,) in connection.execute("PRAGMA integrity_check"):
-        if not re.fullmatch(r"ok|[\w-]+ value in \w+\.\w+", str(finding)):
+        if spoilt := re.fullmatch(r"[\w-]+ value in (games|saves|moves)\.\w+", str(finding)):
+            connection.execute(f"SELECT * FROM {spoilt[1]}").fetchall()  # raises if it is worse
+        elif finding != "ok":
             raise sqlite3.DatabaseError("it fails SQLite's check")
 
 
