@@ -173,15 +173,13 @@ class GameInPlay:
         seat, position = self._seat(seat), self.table.position
         if not position.is_over and (position.turn != seat or seat not in self.people):
             raise IllegalMove("it is not your turn")
-        if len(moves) > 1:
-            if len(moves) > moves_left(self.view(seat)):
-                raise IllegalMove("those moves cannot be made together")
-            for move in moves:
-                position = position.play(move)
-        elif moves:
-            position.find_move(moves[0])
-        else:
+        if not moves:
             raise IllegalMove("choose a move")
+        if len(moves) > 1 and len(moves) > moves_left(self.view(seat)):
+            raise IllegalMove("those moves cannot be made together")
+        for move in moves:
+            position = position.play(move)
+        position.legal_moves()  # if the rules fail there, nothing changes
         with self._session.transaction():
             for move in moves:
                 self._session.play(move)
@@ -306,11 +304,17 @@ class GameInPlay:
 
     @property
     def can_rewind(self) -> bool:
-        return self._last_winnable() is not None
+        return self.rewind_to is not None
+
+    @property
+    def rewind_to(self) -> int | None:
+        """How many moves stood at the last position that the review proved winnable."""
+        review = self._current_review()
+        return review.losing_move - 1 if review and review.losing_move else None
 
     def rewind(self) -> Move:
         """Go back to the last position proved winnable. Returns the move that was made there."""
-        if (kept := self._last_winnable()) is None:
+        if (kept := self.rewind_to) is None:
             raise IllegalMove("no earlier position is known to be winnable")
         moves = self.table.moves
         with self._session.transaction():
@@ -320,10 +324,6 @@ class GameInPlay:
 
     def _current_review(self) -> "Review | None":
         return self._review if self._reviewed == self.version else None
-
-    def _last_winnable(self) -> int | None:
-        review = self._current_review()
-        return review.losing_move - 1 if review and review.losing_move else None
 
     def _seat(self, seat: int | None) -> int:
         return self.viewer if seat is None else seat

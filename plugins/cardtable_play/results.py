@@ -6,7 +6,9 @@ from cardtable_store import Statistics
 
 Cells = tuple[str, ...]
 
-_HEADINGS = ("Played", "Won", "Lost", "Streak", "Longest", "Time", "Score", "Hints", "Undos")
+_COUNTS = ("Played", "Won", "Lost", "Streak")
+_HEADINGS = (*_COUNTS, "Best streak", "Best time", "Best score", "Hints", "Undos")
+_BRIEF_HEADINGS = (*_COUNTS, "Longest", "Time", "Score", "Hints", "Undos")
 
 
 def clock_text(seconds: float) -> str:
@@ -16,9 +18,11 @@ def clock_text(seconds: float) -> str:
     return f"{hours}:{minutes:02}:{whole:02}" if hours else f"{minutes}:{whole:02}"
 
 
-def statistics_rows(results: Iterable[Statistics]) -> tuple[Cells, list[Cells]]:
-    """The headings of a table of statistics, and a row for each result."""
-    return _HEADINGS, list(map(_cells, results))
+def statistics_rows(
+    results: Iterable[Statistics], brief: bool = False
+) -> tuple[Cells, list[Cells]]:
+    """Headings for a table of statistics, and a row for each result. `brief` fits 80 columns."""
+    return _BRIEF_HEADINGS if brief else _HEADINGS, list(map(_cells, results))
 
 
 def _cells(result: Statistics) -> Cells:

@@ -1,10 +1,11 @@
 """Saved games, statistics and records."""
 
 from .errors import RecordError, StoreError
-from .game_reference import spell
+from .game_reference import spell, stem
 from .outcomes import Outcome
 from .record import Record
 from .record_files import is_record, parse_record, read_record, write_record
+from .record_text import format_record
 from .session import Session
 from .statistics import Statistics
 from .store import SavedGame, Store
@@ -18,9 +19,11 @@ __all__ = [
     "Statistics",
     "Store",
     "StoreError",
+    "format_record",
     "is_record",
     "parse_record",
     "read_record",
     "spell",
+    "stem",
     "write_record",
 ]

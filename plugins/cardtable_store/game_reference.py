@@ -107,6 +107,7 @@ def plain_name(source: str) -> str:
 
 
 def stem(source: str) -> str:
+    """What a game or house rule is called, given its name or its file's path: `my-game`."""
     return re.sub(r"\.(py|json)$", "", plain_name(source))
 
 

@@ -22,6 +22,7 @@ _MOVE_NUMBER = re.compile(r"\d+(?:[.):]+|$)")
 
 
 def format_record(record: Record) -> str:
+    """The text that `write_record` writes."""
     reference = GameReference.of(record.game)
     lines = [f"cardtable record {VERSION}", f"game: {reference.game}"]
     if reference.options:

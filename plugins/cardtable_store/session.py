@@ -168,6 +168,7 @@ class Session:
         A move made `by_solver` has no automatic ones, and no win counts while it stands.
         """
         standing = len(self.table.history)
+        self.table.position.play(move).legal_moves()  # if the rules fail there, nothing changes
         seat = self.table.play(move).seat
         with self.transaction():
             self._played |= seat == self.seats[0] and not by_solver

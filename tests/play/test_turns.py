@@ -75,3 +75,16 @@ def test_a_seat_or_a_bot_that_does_not_exist_begins_no_game(store):
         with pytest.raises(CardtableError, match=message):
             GameInPlay.start(store, load_game("hearts"), 1, **settings)
     assert not store.path.exists()
+
+
+def test_a_move_after_which_the_rules_fail_is_not_made(store, tmp_path):
+    (rule := tmp_path / "fragile.py").write_text(
+        "from cardtable import hookimpl\n@hookimpl\ndef cardtable_check_move(position):\n"
+        "    assert len(position['waste']) < 2"
+    )
+    play = GameInPlay.start(store, load_game("klondike", [rule]), 7)
+    with pytest.raises(CardtableError, match="fragile"):
+        for _ in range(2):
+            play.play("deal")
+    assert len(play.view()["waste"]) == 1
+    assert GameInPlay.resume(store, play.id, play.game).record() == play.record()

@@ -81,7 +81,7 @@ def _played_with(
 def _print_table(results: "list[Statistics]") -> None:
     from cardtable_play import statistics_rows
 
-    headings, cells = statistics_rows(results)
+    headings, cells = statistics_rows(results, brief=True)
     rows = [headings, *cells]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     heading, *lines = ("  " + "  ".join(map(str.rjust, row, widths)) for row in rows)
