@@ -1,6 +1,18 @@
 """What the formats need to know of a game, read from its layout and rules."""
 
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import TypeVar
+
 from cardtable import SAME_SUIT, Cards, Draw, FillGap, Game, Leap, Pile, Position, Shift
+
+_T = TypeVar("_T")
+
+
+def _cached(function: Callable[[Game], _T]) -> Callable[[Game], _T]:
+    """Keyed by the layout too, since a game that is edited and loaded again equals its old self."""
+    kept = lru_cache(maxsize=8)(lambda game, layout: function(game))
+    return wraps(function)(lambda game: kept(game, game.layout))
 
 
 def piles_of(game: Game, group: str) -> tuple[Pile, ...]:
@@ -11,6 +23,7 @@ def contents_of(position: Position, role: str) -> list[Cards]:
     return [position[pile] for pile in piles_of(position.game, role)]
 
 
+@_cached
 def sample_opening(game: Game) -> Position:
     """A deal, which shows how many cards each pile is dealt and how they face."""
     return game.deal(1)
@@ -42,6 +55,7 @@ def foundation_rules(game: Game) -> list[Shift]:
     ]
 
 
+@_cached
 def has_suit_foundations(game: Game) -> bool:
     """Whether each foundation holds one suit, so that a card's suit tells where it lies."""
     rules, cards = foundation_rules(game), set(game.layout.deck.cards)
@@ -54,6 +68,7 @@ def has_suit_foundations(game: Game) -> bool:
     )
 
 
+@_cached
 def homes_whole_suits(game: Game) -> bool:
     """Whether a suit goes home in one move, to lie with its highest card lowest."""
     return any((rule.size or 1) > 1 for rule in foundation_rules(game))

@@ -43,10 +43,10 @@ def _meanings(word: str, position: Position) -> Meanings:
     source, target = _source(position, found["source"]), found["target"]
     if target.isdigit():
         column = numbered_pile(position, "tableau", int(target) - 1)
-        return [shifts(position, source, column, int(found["size"] or 1))]
+        return shifts(position, source, column, int(found["size"] or 1))
     if (card := position.top(source)) and card.suit != target:
         raise IllegalMove(f"the card there is the {card.name}, which is of another suit")
-    return [shifts(position, source, None, int(found["size"] or 1))]
+    return shifts(position, source, None, int(found["size"] or 1))
 
 
 def _deals(position: Position, count: int, is_redeal: bool) -> list[Move]:

@@ -32,7 +32,7 @@ def _meanings(line: Line, position: Position) -> Meanings:
     count, source_kind, source_index, target_kind, target_index = found.groups()
     source = numbered_pile(position, _ROLES[source_kind], int(source_index))
     target = target_kind and numbered_pile(position, _ROLES[target_kind], int(target_index))
-    return [shifts(position, source, target, 1 if count == "a" else int(count or 0))[-1:]]
+    return shifts(position, source, target, 1 if count == "a" else int(count or 0))[-1:]
 
 
 def _read(position: Position, text: str) -> list[Move]:

@@ -59,7 +59,7 @@ def _meanings(word: str, sized: bool, position: Position) -> Meanings:
             target = None if target_name == _HOME else _pile(position, target_name)
             into_space = target is not None and not position[target]
             size = int(found[2], 16) if found[2] else int(sized and into_space)
-            meanings += [[move] for move in shifts(position, source, target, size)]
+            meanings += shifts(position, source, target, size)
         except IllegalMove as error:
             refusals.append(error)
     if not meanings:

@@ -1,9 +1,9 @@
 """Freecell Solver's default solution: no moves, only every position in turn."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import partial, reduce
 
-from cardtable import Cards, Game, IllegalMove, Move, Position
+from cardtable import Cards, Game, IllegalMove, Move, Pile, Position
 
 from ..deals.reading import parse_position
 from ..deals.splitting import fc_solve_states
@@ -47,30 +47,34 @@ def _unordered(position: Position) -> list[list[Cards]]:
 
 def _meanings(state: Sequence[Line], position: Position) -> Meanings:
     wanted = _read_state(position.game, state)
-    goal, columns = _unordered(wanted), contents_of(wanted, "tableau")
+    goal = _unordered(wanted)
     if _unordered(position) == goal:  # a card went from one cell to another
         return [[]]
-    reached = {move: position.play(move) for move in position.legal_moves()}
-    fitting = [move for move, after in reached.items() if _unordered(after) == goal]
-    if not fitting:
-        raise _refusal(position, wanted)
-    return [[min(fitting, key=lambda move: contents_of(reached[move], "tableau") != columns)]]
+    for source, target, size in _changes(position, wanted):
+        for moves in shifts(position, source, target, size):
+            if _unordered(reduce(Position.play, moves, position)) == goal:
+                return [moves]
+    # Sorted piles (`-c`) hide which changed, so every move is tried.
+    if fitting := [m for m in position.legal_moves() if _unordered(position.play(m)) == goal]:
+        return [fitting[:1]]
+    raise IllegalMove("no legal move leads to it")
 
 
-def _refusal(position: Position, wanted: Position) -> IllegalMove:
-    """The game's own reason, if the two positions show which move was made."""
+def _changes(position: Position, wanted: Position) -> list[tuple[Pile, Pile | None, int]]:
+    """The move that the two positions show, if they differ as by one. No target is home."""
     game, cells = position.game, contents_of(wanted, "cell")
-    growth = {pile: len(wanted[pile]) - len(position[pile]) for pile in piles_of(game, "tableau")}
-    growth |= {p: -1 for p in piles_of(game, "cell") if position[p] and position[p] not in cells}
+    columns, ours = piles_of(game, "tableau"), piles_of(game, "cell")
+    if any(a != b for pile in columns for a, b in zip(position[pile], wanted[pile], strict=False)):
+        return []
+    growth = {pile: len(wanted[pile]) - len(position[pile]) for pile in columns}
+    growth |= {pile: -1 for pile in ours if position[pile] and position[pile] not in cells}
     sources = [pile for pile, change in growth.items() if change < 0]
     targets = [pile for pile, change in growth.items() if change > 0]
-    parked = sum(map(len, cells)) > sum(map(len, contents_of(position, "cell")))
-    if len(sources) == 1 and len(targets) <= 1 and not parked:
-        try:
-            shifts(position, sources[0], next(iter(targets), None), -growth[sources[0]])
-        except IllegalMove as error:
-            return error
-    return IllegalMove("no single legal move leads to it")
+    if sum(map(len, cells)) > sum(len(position[pile]) for pile in ours):
+        targets += [pile for pile in ours if not position[pile]][:1]
+    if len(sources) != 1 or len(targets) > 1:
+        return []
+    return [(sources[0], next(iter(targets), None), -growth[sources[0]])]
 
 
 FORMAT = SolutionFormat(recognises=_recognises, read=_read)

@@ -9,6 +9,7 @@ from cardtable import IllegalMove, Move, Pile, Position, quoted
 from ..lines import Line
 from ..text import FormatError, counted
 from ..traits import piles_of
+from .supermoves import expand
 
 MOST_STEPS = 20_000
 
@@ -69,8 +70,8 @@ def numbered_pile(position: Position, role: str, index: int) -> Pile:
     return piles[index]
 
 
-def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0) -> list[Move]:
-    """The legal moves between two piles, smallest first. No target is home, and size 0 is any."""
+def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0) -> Meanings:
+    """The ways to move cards between two piles, fewest first. No target is home, and size 0 is any."""
     targets = (target,) if target else piles_of(position.game, "foundation")
     for pile in targets:
         found = [
@@ -79,9 +80,19 @@ def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0)
             if (move.source, move.target) == (source.name, pile.name) and size in (0, move.size)
         ]
         if found:
-            return sorted(found, key=lambda move: move.size)
+            return [[move] for move in sorted(found, key=lambda move: move.size)]
+    if target and position[source] and (routes := _expansions(position, source, target, size)):
+        return routes
     if not targets:
         raise IllegalMove(f"{position.game.info.title} has no foundation")
     # The game words the refusal. Given a group, it picks the pile that was most likely meant.
     ending = f"{target or targets[0].name.rstrip('0123456789')}{f'x{size}' if size else ''}"
-    return [position.find_move(f"{source}-{ending}")]
+    return [[position.find_move(f"{source}-{ending}")]]
+
+
+def _expansions(position: Position, source: Pile, target: Pile, size: int) -> Meanings:
+    """A run whose size is not given starts one rank below the card that it lands on."""
+    top, cards = position.top(target), position[source][::-1]
+    fitting = [n for n, card in enumerate(cards, 1) if top and card.rank + 1 == top.rank]
+    sizes = [size] if size else fitting[:1]
+    return [moves for size in sizes if (moves := expand(position, source, target, size))]
