@@ -95,7 +95,7 @@ class Start(NamedTuple):
     """The table that a command starts from, and its deal number if it has one."""
 
     table: Table
-    number: int | None
+    number: int | str | None
 
     @property
     def position(self) -> Position:

@@ -14,15 +14,17 @@ from .rules.loading import (
 )
 from .solutions.files import parse_solution, write_solution
 from .solutions.format import SolutionFormat
-from .text import FormatError, read_text
+from .text import MOST_BYTES, FormatError, decode_text, read_text
 
 __all__ = [
     "FORMATS",
+    "MOST_BYTES",
     "AmbiguousFormat",
     "DealFormat",
     "FormatError",
     "SolutionFormat",
     "deal_formats",
+    "decode_text",
     "is_game_file",
     "is_rules_file",
     "load_rules",

@@ -28,7 +28,12 @@ def read_text(path: File) -> str:
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise FormatError(f"cannot read {name_of(path)}: {cause}") from None
-    with error_context(name_of(path)):
+    return decode_text(data, name_of(path))
+
+
+def decode_text(data: bytes, name: str = "") -> str:
+    """As `read_text`, from a file's bytes. `name` is what messages call the file."""
+    with error_context(name):
         if len(data) > MOST_BYTES:
             raise FormatError(_TOO_LARGE)
         return normalise(_decode(data))

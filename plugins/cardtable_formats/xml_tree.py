@@ -1,6 +1,8 @@
 """XML as people pass it on, parsed within limits. Names and values come out in lower case."""
 
 import re
+from collections.abc import Iterator
+from typing import cast
 from xml.etree.ElementTree import Element, ParseError, XMLPullParser
 from xml.parsers.expat import ErrorString
 
@@ -30,10 +32,10 @@ def _first_element(text: str) -> Element:
     depth = 0
     for start in range(0, len(text), _CHUNK):
         parser.feed(text[start : start + _CHUNK].encode(errors="replace"))
-        for event, *_, element in parser.read_events():
+        for event, element in cast("Iterator[tuple[str, Element]]", parser.read_events()):
             depth += 1 if event == "start" else -1
             if depth > MOST_DEPTH:
                 raise FormatError(f"the XML is nested deeper than the limit of {MOST_DEPTH} levels")
-            if not depth and isinstance(element, Element):
+            if not depth:
                 return element
     raise FormatError("the XML is cut short")

@@ -31,7 +31,9 @@ def _meanings(line: Line, position: Position) -> Meanings:
         raise UnreadableMove("expected a move like 'Move a card from stack 4 to freecell 0'")
     count, source_kind, source_index, target_kind, target_index = found.groups()
     source = numbered_pile(position, _ROLES[source_kind], int(source_index))
-    target = target_kind and numbered_pile(position, _ROLES[target_kind], int(target_index))
+    target = (
+        numbered_pile(position, _ROLES[target_kind], int(target_index)) if target_kind else None
+    )
     return shifts(position, source, target, 1 if count == "a" else int(count or 0))[-1:]
 
 

@@ -9,14 +9,16 @@ from cardtable import Game, IllegalMove, Move, Pile, Position, UnreadableMove
 from ..deals.splitting import fc_solve_states
 from ..lines import Line, read_lines
 from ..text import FormatError
-from ..traits import piles_of
+from ..traits import homes_whole_suits, piles_of
 from .format import SolutionFormat
 from .steps import Meanings, Step, follow, move_words, numbered_pile, shifts
 
 _HOME = "h"
 _CELLS = "abcdefgklmnopqrstu"  # Freecell Solver skips from g to k, since h is home
 _PLACE = rf"[1-9][0-9]?|[{_CELLS}]"
-_MOVE = re.compile(rf"((?:{_PLACE})(?:{_PLACE}|{_HOME}))(?:v([1-9a-f][0-9a-f]?))?", re.IGNORECASE)
+_MOVE = re.compile(
+    rf"((?:{_PLACE})(?:{_PLACE}|{_HOME})|0{_HOME})(?:v([1-9a-f][0-9a-f]?))?", re.IGNORECASE
+)
 _MOVES_PER_LINE = 10
 
 
@@ -53,7 +55,7 @@ def _meanings(word: str, sized: bool, position: Position) -> Meanings:
         raise UnreadableMove("expected a move like 3a, 5h or 28v3")
     meanings: Meanings = []
     refusals = []
-    for source_name, target_name in _splits(found[1]):
+    for source_name, target_name in _splits(position.game, found[1]):
         try:
             source = _pile(position, source_name)
             target = None if target_name == _HOME else _pile(position, target_name)
@@ -63,16 +65,18 @@ def _meanings(word: str, sized: bool, position: Position) -> Meanings:
         except IllegalMove as error:
             refusals.append(error)
     if not meanings:
-        raise refusals[0]
+        raise next(iter(refusals), IllegalMove("columns count from 1"))
     return meanings
 
 
-def _splits(places: str) -> Iterator[tuple[str, str]]:
+def _splits(game: Game, places: str) -> Iterator[tuple[str, str]]:
     """With more than nine columns, `112` may be from 1 to 12 or from 11 to 2."""
     for cut in range(1, len(places)):
         source, target = places[:cut], places[cut:]
         if re.fullmatch(_PLACE, source) and re.fullmatch(f"{_PLACE}|{_HOME}", target):
             yield source, target
+    if re.fullmatch(f"[0-9]+{_HOME}", places) and homes_whole_suits(game):
+        yield str(int(places[:-1]) + 1), _HOME  # Freecell Solver counts this one move from 0
 
 
 def _pile(position: Position, name: str) -> Pile:
