@@ -1,5 +1,6 @@
 """Solves any patience from its rules, and builds hints and odds on that."""
 
+from .grades import GRADES, Difficulty, difficulty, graded_deal
 from .hints import suggest
 from .kernel import kernel_moves, why_no_kernel
 from .result import Result, SolverError
@@ -9,10 +10,14 @@ from .surveys import Odds, survey
 from .winnable import winnable_deal
 
 __all__ = [
+    "GRADES",
+    "Difficulty",
     "Odds",
     "Result",
     "Review",
     "SolverError",
+    "difficulty",
+    "graded_deal",
     "kernel_moves",
     "review",
     "solve",
