@@ -65,15 +65,15 @@ def sample(request):
     return position, write_position(position, format)
 
 
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_habit_of_typing_changes_no_deal(sample, habit):
+@pytest.mark.parametrize("typing", HABITS)
+def test_a_habit_of_typing_changes_no_deal(sample, typing):
     position, text = sample
-    assert parse_position(position.game, HABITS[habit](text)) == position
+    assert parse_position(position.game, HABITS[typing](text)) == position
 
 
-@pytest.mark.parametrize("habit", HABITS)
-def test_a_habit_of_typing_changes_no_rules(habit):
-    assert parse_rules(HABITS[habit](RULES)) == parse_rules(RULES)
+@pytest.mark.parametrize("typing", HABITS)
+def test_a_habit_of_typing_changes_no_rules(typing):
+    assert parse_rules(HABITS[typing](RULES)) == parse_rules(RULES)
 
 
 @pytest.mark.parametrize("encoding", ENCODINGS)

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from cardtable import Card, Game, Position, unknown
 
+from ..cards import as_card
 from ..lines import Line, read_lines
 from ..text import FormatError
 from ..traits import column_sizes, contents_of, hides_cards, hole_of, piles_of, row_sizes
@@ -39,7 +40,10 @@ def _recognises(game: Game, text: str) -> bool:
     """Whether there is a line for each column. Blanks above or below the board prove nothing."""
     lines = read_lines(text)
     board = [line for line in lines if is_board_line(line)]
-    if not board or any(line.label and not is_header(line) for line in board):
+    lists = [line for line in board if not is_header(line) or LABELS[line.label] == "stock"]
+    if not lists or not all(as_card(word) for line in lists for word in line.words):
+        return False
+    if any(line.label and line.label not in LABELS for line in board):
         return False
     numbers = [line.number for line in board if not line.label] or [0]
     blanks = sum(line.is_blank and numbers[0] < line.number < numbers[-1] for line in lines)

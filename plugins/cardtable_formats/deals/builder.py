@@ -55,11 +55,14 @@ class PositionBuilder:
                 raise FormatError(f"{pile} holds at most {counted(pile.limit, 'card')}, not {held}")
         self._contents[pile] += cards
 
+    def as_dealt(self, pile: Pile, row: int, card: Card) -> Card:
+        """The card, facing as the game deals it there. The core turns up those that are free."""
+        dealt = sample_opening(self.game)[pile][row : row + 1]
+        return card.up if pile.facing == "up" and all(c.face_up for c in dealt) else card.down
+
     def deal(self, pile: Pile, cards: Sequence[Card], where: str) -> None:
-        """Fill a pile from a file that gives no facing: the cards face as the game deals them."""
-        buried = [not card.face_up for card in sample_opening(self.game)[pile]]
-        down = len(cards) if pile.facing != "up" else sum(buried)
-        self.put(pile, [c.down if row < down else c.up for row, c in enumerate(cards)], where)
+        """Fill a pile from a source that does not say how the cards face."""
+        self.put(pile, [self.as_dealt(pile, row, card) for row, card in enumerate(cards)], where)
 
     def spread(self, group: str, piles: Sequence[Sequence[Card]], where: str) -> None:
         """Give each pile of a group its cards, in order, facing as the game deals them."""

@@ -8,7 +8,7 @@ from cardtable import HIDDEN, Card, Game
 from ..cards import read_card
 from ..lines import Line, read_lines
 from ..text import FormatError, counted, error_context
-from ..traits import column_sizes, piles_of, row_sizes
+from ..traits import column_sizes, contents_of, piles_of, row_sizes, sample_opening
 from .boards import is_board_line
 from .builder import PositionBuilder
 from .format import DealFormat
@@ -24,21 +24,16 @@ def fill_rows(builder: PositionBuilder, rows: Sequence[Line], ruler: Line | None
     piles = builder.columns(len((ruler or rows[0]).words))
     places = _places_as_dealt(builder.game, rows) or _places_by_alignment(rows, ruler or rows[0])
     grid = []
-    for row, columns in zip(rows, places, strict=True):
+    for row in rows:
         with error_context(row.where):
-            cards = map(read_card, _card_words(row))
-            grid.append(dict(zip(columns, cards, strict=True)))
-    has_facing = any(_is_bracketed(card) for cards in grid for card in cards.values())
-    is_opening = list(map(len, grid)) == row_sizes(builder.game)
-    for column, pile in enumerate(piles):
-        held = [
-            (row, cards[column]) for row, cards in zip(rows, grid, strict=True) if column in cards
-        ]
-        if is_opening and not has_facing:
-            builder.deal(pile, [card for _, card in held], f"column {column + 1}")
-        else:
-            for row, card in held:
-                builder.put(pile, [card], row.where)
+            grid.append([read_card(word) for word in _card_words(row)])
+    has_facing = any(_is_bracketed(card) for cards in grid for card in cards)
+    as_dealt = not has_facing and list(map(len, grid)) == row_sizes(builder.game)
+    for depth, (row, columns, cards) in enumerate(zip(rows, places, grid, strict=True)):
+        for pile, card in zip((piles[column] for column in columns), cards, strict=True):
+            builder.put(
+                pile, [builder.as_dealt(pile, depth, card) if as_dealt else card], row.where
+            )
 
 
 def _is_bracketed(card: Card) -> bool:
@@ -83,14 +78,15 @@ def _aligned(rows: Sequence[Line]) -> list[list[int]] | None:
 
 
 def _places_by_alignment(rows: Sequence[Line], ruler: Line) -> list[list[int]]:
-    """The column of each card: in order in a full row, or else by the mark that it lies under."""
+    """The column of each card: by the mark that it lies under, unless every row is full."""
     marks = _spans(ruler)
+    all_full = all(len(row.words) == len(marks) for row in rows)
     places: list[list[int]] = []
     for row in rows:
         if len(row.words) > len(marks):
             found = counted(len(row.words), "card")
             raise FormatError(f"{row.where}: the row has {found}, for {len(marks)} columns")
-        columns = list(range(len(marks))) if len(row.words) == len(marks) else _under(row, marks)
+        columns = list(range(len(marks))) if all_full else _under(row, marks)
         pairs = zip(columns, row.words, strict=True)
         filled = [column for column, word in pairs if not _NO_CARD.fullmatch(word)]
         if places and (floating := set(filled) - set(places[-1])):
@@ -122,13 +118,23 @@ def _split(text: str) -> tuple[list[Line], list[Line]]:
     return list(filter(is_header, board)), [line for line in board if not is_header(line)]
 
 
+def _face_as_columns(game: Game, lines: Sequence[Line]) -> bool:
+    """Whether the brackets of a square board are where the opening's columns would have them."""
+    dealt = [
+        [card.face_up for card in cards] for cards in contents_of(sample_opening(game), "tableau")
+    ]
+    return dealt == [["<" not in word for word in line.words] for line in lines]
+
+
 def _recognises(game: Game, text: str) -> bool:
     """Rows show by the shape of an opening, or by a gap that no line of a column could have."""
     headers, rows = _split(text)
     if not rows or any(row.has_colon for row in rows) or len(rows) > len(game.layout.deck.cards):
         return False
     sizes, dealt = [len(row.words) for row in rows], row_sizes(game)
-    if sizes == column_sizes(game) and (headers or sizes != dealt):
+    if sizes == column_sizes(game) and (
+        sizes != dealt or (headers and _face_as_columns(game, rows))
+    ):
         return False  # a PySol opening
     if len(sizes) == len(dealt) > 1:
         slips = sum(abs(found - wanted) for found, wanted in zip(sizes, dealt, strict=True))

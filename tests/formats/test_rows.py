@@ -1,0 +1,106 @@
+"""Boards printed as they lie on the table, and telling them from a line for each column."""
+
+import pytest
+
+from cardtable import load_game
+from cardtable_formats import AmbiguousFormat, FormatError, parse_position, write_position
+
+FREECELL = load_game("freecell")
+
+
+def test_rows_survive_a_habit(printer, habit):
+    deal = FREECELL.deal(146692)
+    assert parse_position(FREECELL, habit(printer.rows(deal))) == deal
+
+
+def test_the_solvers_printout_survives_a_habit(printer, habit):
+    deal = FREECELL.deal(24)
+    assert parse_position(FREECELL, habit(printer.printout(deal))) == deal
+
+
+@pytest.mark.parametrize("name", ["simple-simon", "bakers-dozen", "yukon", "golf"])
+def test_rows_fit_other_games(printer, name):
+    game = load_game(name)
+    deal = game.deal(3)
+    headers = [line for line in write_position(deal, "pysol").splitlines(True) if ":" in line]
+    assert parse_position(game, "".join(headers) + printer.rows(deal)) == deal
+
+
+def test_a_square_board_with_hidden_cards_is_not_taken_for_columns(printer):
+    deal = load_game("scorpion").deal(3)
+    talon = write_position(deal, "pysol").splitlines(True)[0]
+    with pytest.raises(AmbiguousFormat):
+        parse_position(deal.game, talon + printer.rows(deal))
+
+
+@pytest.mark.parametrize("indent", range(1, 9))
+def test_a_first_row_that_lost_its_indent_moves_no_card(printer, indent):
+    text = printer.rows(FREECELL.deal(1)).replace("\n", "\n" + " " * indent)
+    assert parse_position(FREECELL, text) == FREECELL.deal(1)
+
+
+def test_rows_of_an_opening_need_no_brackets(printer):
+    deal = load_game("yukon").deal(3)
+    assert parse_position(deal.game, printer.rows(deal).replace("<", "").replace(">", "")) == deal
+
+
+@pytest.mark.parametrize("gap", ["   ", "-"])
+def test_a_game_in_progress_is_read_by_its_gaps(printer, gap):
+    position = FREECELL.deal(1).play("t2-c1").play("t2-c2")
+    text = "Freecells: " + " ".join(map(str, position.cards("cell"))) + "\n"
+    assert parse_position(FREECELL, text + printer.rows(position, gap)) == position
+
+
+def test_the_solvers_printout_is_read_at_every_stage(printer, playout):
+    for position in playout(FREECELL, 5, 40):
+        again = parse_position(FREECELL, printer.printout(position))
+        assert again.contents[4:12] == position.contents[4:12]
+        assert sorted(again.contents) == sorted(position.contents)
+
+
+def test_a_colon_keeps_lines_of_the_same_lengths_columns(printer):
+    text = printer.rows(FREECELL.deal(1))
+    assert [len(parse_position(FREECELL, text + ":")[f"t{n}"]) for n in (1, 7, 8)] == [8, 4, 0]
+
+
+def test_a_blank_line_between_rows_could_be_a_column_so_the_user_chooses(printer, cli):
+    deal = FREECELL.deal(1)
+    text = printer.rows(deal).replace("\n", "\n\n", 1)
+    with pytest.raises(AmbiguousFormat) as refusal:
+        parse_position(FREECELL, text)
+    assert refusal.value.formats == ("columns", "rows")
+    assert parse_position(FREECELL, text, format="columns")["t2"] == ()
+    run = cli("deal", "freecell", "--from", "-", input=text)
+    assert run.status == 1
+    assert "--from-format columns or --from-format rows" in run.err
+    run = cli("deal", "freecell", "--from", "-", "--from-format", "rows", input=text)
+    assert run.out == f"{deal}\n"
+
+
+def test_a_square_board_is_refused_unless_we_wrote_it(rules, printer):
+    deal = rules(max_rank=4, tableau_piles={"count": 4}).deal(1)
+    with pytest.raises(AmbiguousFormat):
+        parse_position(deal.game, printer.rows(deal))
+    assert parse_position(deal.game, write_position(deal, "pysol")) == deal
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (" 6H \n", "\n", "found 51 cards of 52; missing 6H"),
+        ("2S", "2X", "line 3: '2X' is not a card"),
+        ("2S", "JD", "line 3: JD is given twice; it is also in line 1"),
+    ],
+)
+def test_a_slip_in_rows_is_named(printer, old, new, message):
+    text = printer.rows(FREECELL.deal(1))
+    text = text.rstrip().removesuffix("6H") if "6H" in old else text.replace(old, new)
+    with pytest.raises(FormatError, match=message):
+        parse_position(FREECELL, text)
+
+
+def test_a_printout_that_lost_its_spacing_is_not_guessed(printer):
+    text = printer.printout(FREECELL.deal(1).play("t1-c1").play("t1-c2"))
+    squeezed = "\n".join(" ".join(line.split()) for line in text.splitlines())
+    with pytest.raises(FormatError, match="do not line up"):
+        parse_position(FREECELL, squeezed)
