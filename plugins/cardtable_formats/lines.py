@@ -10,8 +10,11 @@ from cardtable import Card
 
 from .cards import as_card, read_card
 from .loose_json import looks_like_json
-from .text import error_context
+from .text import FormatError, error_context
 
+MOST_LINES = 100_000
+
+_SAMPLED_WORDS = 200
 _COMMENT = re.compile(r"#|//|```")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.
 _WORD = re.compile(r"[^\s,;|\"'\[\]\ufeff\u200b]+")
@@ -58,8 +61,9 @@ class Line:
         """Whether it is a title or a remark, and not cards with perhaps a slip among them."""
         if self.is_blank or (self.has_colon and not self.label):
             return False
-        cards = sum(bool(as_card(word) or _NEARLY_A_CARD.fullmatch(word)) for word in self.words)
-        return not cards or (self.has_long_word and 2 * cards <= len(self.words))
+        words = self.words[:_SAMPLED_WORDS]
+        cards = sum(bool(_NEARLY_A_CARD.fullmatch(word) or as_card(word)) for word in words)
+        return not cards or (self.has_long_word and 2 * cards <= len(words))
 
     def cards(self) -> list[Card]:
         with error_context(self.where):
@@ -75,8 +79,10 @@ def read_lines(text: str) -> tuple[Line, ...]:
     """Every line but those that hold only a comment. JSON and XML have none."""
     if looks_like_json(text) or looks_like_xml(text):
         return ()
+    if len(texts := text.splitlines()) > MOST_LINES:
+        raise FormatError(f"the file is longer than the limit of {MOST_LINES:,} lines")
     lines = []
-    for number, whole in enumerate(text.splitlines(), 1):
+    for number, whole in enumerate(texts, 1):
         kept, *comment = _COMMENT.split(whole, maxsplit=1)
         before, colon, after = kept.partition(":")
         label = " ".join(_WORD.findall(before)).lower() if colon else ""

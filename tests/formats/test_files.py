@@ -107,6 +107,8 @@ def test_the_command_converts_a_file(sample, cli):
         (b"Dear diary", "found no deal in any known format; line 1 is 'Dear diary'"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR and so on", "this is not a text file"),
         (b" " * 1_000_001, "the file is larger than the limit of 1 MB"),
+        (b"AS\n" * 100_001, "the file is longer than the limit of 100,000 lines"),
+        (b"AS " * 10_001, "a deal is longer than the limit of 10,000 words"),
         (b"[" * 100_000, "the JSON is nested deeper than the limit of 20 levels"),
         (b'{"stock":' * 10_000, "the JSON is nested deeper than the limit of 20 levels"),
         (b'{"stock": ' + b"9" * 5000 + b"}", "a number is too long"),

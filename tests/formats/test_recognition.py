@@ -47,9 +47,9 @@ def texts(position, printer, is_opening):
         with suppress(FormatError):
             found.append(write_position(position, format))
     if name in ("freecell", "eight-off"):
-        found += [printer.printout(position), printer.kpat(position)]
+        found += [printer.printout(position), printer.kpat(position.game.deal(1), position)]
     if name == "klondike":
-        found += [printer.arrows(position), printer.kpat(position)]
+        found += [printer.arrows(position), printer.kpat(position.game.deal(1), position)]
     if is_opening and name in ("pyramid", "tri-peaks"):
         found.append(printer.deck(position))
     if is_opening and name in ("freecell", "simple-simon", "yukon"):

@@ -41,10 +41,10 @@ def test_moves_survive_a_habit(text, habit):
     assert WIN[-1].is_won
 
 
-@pytest.mark.parametrize("change", [str, str.lower, lambda text: f"Deal 24\n{text}"])
-def test_positions_alone_give_the_moves(printer, change):
-    text = change(BANNER + DIVIDER.join(map(printer.printout, WIN)) + DIVIDER + ENDING)
-    assert played(START, parse_solution(START, text)) == WIN
+def test_positions_alone_give_the_moves(printer, habit):
+    text = habit(BANNER + DIVIDER.join(map(printer.printout, WIN)) + DIVIDER + ENDING)
+    positions = played(START, parse_solution(START, text))
+    assert [sorted(one.contents) for one in positions] == [sorted(one.contents) for one in WIN]
     with pytest.raises(FormatError, match="first position is not the board"):
         parse_solution(WIN[1], text)
 

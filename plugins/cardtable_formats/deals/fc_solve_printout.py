@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from cardtable import Game
 
@@ -17,35 +18,43 @@ from .rows import fill_rows
 _RULER = re.compile(r"\s+--(?:[ \xa0]{2}--)*\s*")
 
 
-def _find_ruler(lines: Sequence[Line]) -> int | None:
-    """The place of the line that has `--` above each column."""
-    return next((n for n, line in enumerate(lines) if set(line.words) == {"--"}), None)
+class Printout(NamedTuple):
+    cells: list[str]
+    foundations: list[str]
+    ruler: Line
+    """The line that has `--` above each column."""
+    rows: list[Line]
+
+    @property
+    def is_aligned(self) -> bool:
+        """Whether the spacing is as printed, and so tells which column a card is in."""
+        return _RULER.fullmatch(self.ruler.raw) is not None
 
 
-def _recognises(game: Game, text: str) -> bool:
-    lines = read_lines(text)
-    top = [line for line in lines[: _find_ruler(lines) or 0] if not line.has_colon]
-    return any(is_foundation_entry(word) for line in top for word in line.words)
+def find_printout(lines: Sequence[Line]) -> Printout | None:
+    ruler = next((n for n, line in enumerate(lines) if set(line.words) == {"--"}), 0)
+    # Cells come four to a line, and each deck's foundations have a line of their own.
+    top = [line for line in lines[:ruler] if is_board_line(line) and not line.has_colon]
+    words = [word for line in top for word in line.words]
+    if not (foundations := list(filter(is_foundation_entry, words))):
+        return None
+    cells = [word for word in words if not is_foundation_entry(word)]
+    return Printout(cells, foundations, lines[ruler], list(filter(is_board_line, lines[ruler:])))
 
 
 def _read(game: Game, text: str) -> str:
-    builder, lines = PositionBuilder(game), read_lines(text)
-    ruler = _find_ruler(lines)
-    if ruler is None:
-        raise FormatError("found no line with -- above each column")
-    # Cells come four to a line, and each deck's foundations have a line of their own.
-    if top := [line for line in lines[:ruler] if is_board_line(line)]:
-        words = [word for line in top for word in line.words]
-        fill_foundations(builder, list(filter(is_foundation_entry, words)), top[0].where)
-        fill_cells(builder, [word for word in words if not is_foundation_entry(word)], top[0].where)
-    rows = [line for line in lines[ruler:] if is_board_line(line)]
-    if not _RULER.fullmatch(lines[ruler].raw) and [len(r.words) for r in rows] != row_sizes(game):
+    builder, printout = PositionBuilder(game), find_printout(read_lines(text))
+    if printout is None:
+        raise FormatError("expected foundations such as H-0, and then -- above each column")
+    if not printout.is_aligned and [len(row.words) for row in printout.rows] != row_sizes(game):
         raise FormatError(
-            f"{lines[ruler].where}: the printout has lost its spacing, so the cards do not line up "
-            "with the columns; run fc-solve with -p"
+            f"{printout.ruler.where}: the printout has lost its spacing, so the cards do not "
+            "line up with the columns; run fc-solve with -p"
         )
-    fill_rows(builder, rows, lines[ruler])
+    fill_foundations(builder, printout.foundations, "the foundations")
+    fill_cells(builder, printout.cells, "the cells")
+    fill_rows(builder, printout.rows, printout.ruler)
     return builder.notation()
 
 
-FORMAT = DealFormat(recognises=_recognises, read=_read)
+FORMAT = DealFormat(recognises=lambda game, text: bool(find_printout(read_lines(text))), read=_read)

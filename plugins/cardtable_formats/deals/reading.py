@@ -14,6 +14,8 @@ from .format import DEAL_FORMATS, DealFormat
 from .klondike_digits import is_seed
 from .splitting import split_deals
 
+MOST_WORDS = 10_000
+
 _NUMBERED_FILE = re.compile(r"(.+)#([0-9]{1,9})")
 _Board = TypeVar("_Board")
 
@@ -37,7 +39,8 @@ def read_deal_text(game: Game, path: File) -> str:
     if not numbered or os.path.lexists(path):
         return read_text(path)
     text, number = read_text(numbered[1]), int(numbered[2])
-    deals = split_deals(game, text)
+    with error_context(name_of(numbered[1])):
+        deals = split_deals(game, text)
     if not 1 <= number <= (count := len(deals) or 1):
         held = counted(count, "deal")
         raise FormatError(f"{name_of(numbered[1])}: there is no deal {number}: it holds {held}")
@@ -58,6 +61,8 @@ def _parse(
         deals = split_deals(game, text)
         if deals and len(deals[0]) < len(read_lines(text)):
             text = join_lines(deals[0])
+        if sum(len(line.words) or 1 for line in read_lines(text)) > MOST_WORDS:
+            raise FormatError(f"a deal is longer than the limit of {MOST_WORDS:,} words")
         formats = named or _candidates(game, text)
         board = agreed_reading(formats, lambda one: parse(one.read(game, text)), "--from-format")
     if len(deals) > 1:

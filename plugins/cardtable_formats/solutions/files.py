@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cardtable import Move, Position
 
+from ..lines import read_lines
 from ..registry import agreed_reading, claimants, find_format, guarded, installed_formats
 from ..text import FormatError, error_context, listed, normalise
 from .format import SOLUTION_FORMATS, SolutionFormat
@@ -16,6 +17,7 @@ def parse_solution(
     named = {format: find_format(SOLUTION_FORMATS, SolutionFormat, format)} if format else None
     with error_context(name):
         text = normalise(text)
+        read_lines(text)  # past its limit, refuse once instead of in every format
         formats = named or claimants(_installed(), lambda one: one.recognises(position.game, text))
         if not formats:
             title = position.game.info.title

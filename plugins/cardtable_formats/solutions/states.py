@@ -1,14 +1,18 @@
 """Freecell Solver's default solution: no moves, only every position in turn."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial, reduce
+from itertools import zip_longest
 
 from cardtable import Cards, Game, IllegalMove, Move, Pile, Position
 
+from ..cards import as_card
+from ..deals.fc_solve_printout import find_printout
 from ..deals.reading import parse_position
 from ..deals.splitting import fc_solve_states
-from ..lines import Line, read_lines
-from ..text import FormatError, error_context
+from ..lines import Line, join_lines, read_lines
+from ..text import FormatError
 from ..traits import contents_of, piles_of
 from .format import SolutionFormat
 from .sentences import move_sentences
@@ -23,7 +27,7 @@ def _recognises(game: Game, text: str) -> bool:
 
 def _read(position: Position, text: str) -> list[Move]:
     states = fc_solve_states(read_lines(text))
-    if states and _unordered(_read_state(position.game, states[0])) != _unordered(position):
+    if states and not _shows(states[0], position):
         raise FormatError("its first position is not the board that was given")
     steps = [
         Step("the next position", _first(state), partial(_meanings, state)) for state in states
@@ -36,8 +40,10 @@ def _first(state: Sequence[Line]) -> Line:
 
 
 def _read_state(game: Game, state: Sequence[Line]) -> Position:
-    with error_context(f"the position that follows line {state[0].number - 1}"):
+    try:
         return parse_position(game, "\n".join(line.raw for line in state))
+    except FormatError:
+        return parse_position(game, join_lines(state))  # slower, but names the file's own line
 
 
 def _unordered(position: Position) -> list[list[Cards]]:
@@ -45,7 +51,21 @@ def _unordered(position: Position) -> list[list[Cards]]:
     return [sorted(contents_of(position, role)) for role in ("tableau", "cell", "foundation")]
 
 
+def _shows(state: Sequence[Line], position: Position) -> bool:
+    """Whether the state is the position. Without its spacing, only the cards of each row count."""
+    printout = find_printout(state)
+    if printout is None or printout.is_aligned:
+        return _unordered(_read_state(position.game, state)) == _unordered(position)
+    rows = [list(filter(None, row)) for row in zip_longest(*contents_of(position, "tableau"))]
+    cells = Counter(card for cards in contents_of(position, "cell") for card in cards)
+    same_cells = Counter(map(as_card, printout.cells)) == cells
+    return same_cells and [list(map(as_card, row.words)) for row in printout.rows] == rows
+
+
 def _meanings(state: Sequence[Line], position: Position) -> Meanings:
+    if (printout := find_printout(state)) and not printout.is_aligned:
+        legal = position.legal_moves()
+        return _some([[move] for move in legal if _shows(state, position.play(move))])
     wanted = _read_state(position.game, state)
     goal = _unordered(wanted)
     if _unordered(position) == goal:  # a card went from one cell to another
@@ -55,9 +75,13 @@ def _meanings(state: Sequence[Line], position: Position) -> Meanings:
             if _unordered(reduce(Position.play, moves, position)) == goal:
                 return [moves]
     # Sorted piles (`-c`) hide which changed, so every move is tried.
-    if fitting := [m for m in position.legal_moves() if _unordered(position.play(m)) == goal]:
-        return [fitting[:1]]
-    raise IllegalMove("no legal move leads to it")
+    return _some([[m] for m in position.legal_moves() if _unordered(position.play(m)) == goal][:1])
+
+
+def _some(meanings: Meanings) -> Meanings:
+    if not meanings:
+        raise IllegalMove("no legal move leads to it")
+    return meanings
 
 
 def _changes(position: Position, wanted: Position) -> list[tuple[Pile, Pile | None, int]]:

@@ -71,7 +71,7 @@ def numbered_pile(position: Position, role: str, index: int) -> Pile:
 
 
 def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0) -> Meanings:
-    """The ways to move cards between two piles, fewest first. No target is home, and size 0 is any."""
+    """The ways to move cards between piles, fewest first. No target is home; size 0 is any."""
     targets = (target,) if target else piles_of(position.game, "foundation")
     for pile in targets:
         found = [
