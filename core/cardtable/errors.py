@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path
 
+PLUGIN_FAULTS = (Exception, SystemExit)
+"""What we catch from an author's code. Ctrl-C passes through."""
+
 _MACHINERY = {"attr", "importlib", "pluggy"}
 
 
@@ -26,6 +29,10 @@ class RuleError(CardtableError):
 
 class NotationError(CardtableError):
     """Text is not a card, a position or a deal number of this game."""
+
+
+class UnknownCards(NotationError):
+    """A position has cards written as `??`, where every card is needed."""
 
 
 class IllegalMove(CardtableError):
@@ -66,7 +73,11 @@ def cause(error: BaseException) -> str:
     """An exception in one line, with the place in the author's code where it arose."""
     if isinstance(error, SyntaxError) and error.lineno:
         return f"SyntaxError: {error.msg} ({Path(error.filename or '').name}, line {error.lineno})"
-    what = str(error) if isinstance(error, LoadError) else f"{type(error).__name__}: {error}"
+    what = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, CardtableError):
+        what = str(error)
+        if error.__cause__ is not None:  # it already gives the place
+            return what
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         path = Path(frame.filename)
         ours = Path(__file__).parent in path.parents or _MACHINERY & set(path.parts)

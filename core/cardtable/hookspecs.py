@@ -22,7 +22,7 @@ def cardtable_options() -> Declarations | None:
 
 @hookspec
 def cardtable_layout(options: Options) -> Declarations | None:
-    """Return the table: `Deck`, `Seats`, `Piles` and `Var`s, and changes to earlier ones."""
+    """Return the table: `Deck`, `Seats`, `Piles`, `Var`s and the like, or changes to them."""
 
 
 @hookspec

@@ -22,7 +22,7 @@ def test_every_order_is_about_as_likely():
     assert all(900 < count < 1100 for count in orders.values())
 
 
-@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 10**100, "7", 1.0, True])
+@pytest.mark.parametrize("number", [0, -1, LAST_DEAL + 1, 10**100, "7th", 1.0, True])
 def test_other_deal_numbers_are_refused(klondike, number):
     with pytest.raises(NotationError, match="from 1 to 2147483647"):
         klondike.deal(number)

@@ -41,7 +41,7 @@ def test_overlapping_places_cover_those_declared_before():
 @pytest.mark.parametrize(
     ("name", "words"),
     [
-        ("scorpion", "to each of t1, t2 and t3"),
+        ("scorpion", "to each of columns 1 to 3"),
         ("sir-tommy", "to the waste, when that is empty"),
         ("cruel", "cut into fours"),
         ("tri-peaks", "may not move while another covers it"),

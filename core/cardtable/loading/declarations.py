@@ -1,9 +1,9 @@
 """Folding the declarations of a game, its variants and house rules into one set.
 
-`Amend`, `Require` and `Drop` take a name, in which `*` stands for any text.
+`Amend`, `Require` and `Drop` take a name, in which `*` stands for any text, or a `ByRole`.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -11,8 +11,12 @@ import attrs
 from attrs import field, frozen
 
 from ..errors import LoadError, unknown
+from ..model.fields import validated
+from ..model.layout import Layout
 from ..model.options import Option
+from ..model.seats import Seats
 from ..rules.conditions import Need, as_needs
+from ..rules.roles import ByRole
 
 Declarations = Sequence[object]
 """What the three load hooks return."""
@@ -24,7 +28,7 @@ def _as_names(names: str | Iterable[str]) -> tuple[str, ...]:
     return (names,) if isinstance(names, str) else tuple(names)
 
 
-@frozen
+@frozen(field_transformer=validated)
 class About:
     """A game's title, family and other names, given as `cardtable_about` in its module.
 
@@ -40,10 +44,10 @@ class About:
 class Amend:
     """Change some fields of an earlier declaration: `Amend("build", empty=ANY)`."""
 
-    name: str
+    name: str | ByRole
     changes: Mapping[str, Any]
 
-    def __init__(self, name: str, /, **changes: Any) -> None:
+    def __init__(self, name: str | ByRole, /, **changes: Any) -> None:
         object.__setattr__(self, "name", name)
         object.__setattr__(self, "changes", changes)
 
@@ -52,7 +56,7 @@ class Amend:
 class Require:
     """Add conditions to an earlier rule or the goal, keeping those that it has."""
 
-    name: str
+    name: str | ByRole
     when: tuple[Need, ...] = field(default=(), converter=as_needs)
     prefer: tuple[Need, ...] = field(default=(), converter=as_needs, kw_only=True)
 
@@ -61,17 +65,33 @@ class Require:
 class Drop:
     """Remove an earlier declaration. A dropped option keeps its default, and is not offered."""
 
-    name: str
+    name: str | ByRole
 
 
-def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun: str) -> None:
+class Lacking(LoadError):
+    """A change by role finds no rule. The message says what the game lacks."""
+
+
+def fold(
+    declared: dict[str, Any],
+    answer: object,
+    kinds: tuple[type, ...],
+    noun: str,
+    layout: Callable[[], Layout] | None = None,
+) -> None:
     """Apply one plugin's answer to what is declared so far. A name declared anew is replaced."""
     if not isinstance(answer, list | tuple):
         raise LoadError(f"it must return a list of declarations, not {type(answer).__name__}")
     own: set[str] = set()
     for item in answer:
         if isinstance(item, Amend | Require | Drop):
-            _checked(item)
+            if isinstance(item.name, ByRole) and layout:
+                _change_by_role(declared, item.name, item, layout())
+                continue
+            if not isinstance(item.name, str):
+                raise LoadError(
+                    f"{type(item).__name__} takes the name of a {noun}, not {item.name!r}"
+                )
             names = [name for name in declared if fnmatchcase(name, item.name)]
             if not names:
                 raise LoadError(unknown(noun, item.name.rstrip("*"), declared))
@@ -82,11 +102,30 @@ def fold(declared: dict[str, Any], answer: object, kinds: tuple[type, ...], noun
             if name in own:
                 raise LoadError(f"{name!r} is declared twice")
             own.add(name)
-            declared[name] = _checked(item)
+            declared[name] = _checked(_keeping_sides(item, declared.get(name)))
         else:
             expected = ", ".join(kind.__name__ for kind in kinds)
             what = f"the class {item.__name__}" if isinstance(item, type) else type(item).__name__
             raise LoadError(f"{what} does not belong here; it takes {expected}")
+
+
+def _keeping_sides(item: Any, old: object) -> Any:
+    """Seats that are declared again, say to rename them, keep the game's teams and dealer."""
+    if not (isinstance(item, Seats) and isinstance(old, Seats) and item.count == old.count):
+        return item
+    unset = [name for name in ("teams", "dealer", "sits_out") if getattr(item, name) is None]
+    return attrs.evolve(item, **{name: getattr(old, name) for name in unset})
+
+
+def _change_by_role(
+    declared: dict[str, Any], role: ByRole, change: Amend | Require | Drop, layout: Layout
+) -> None:
+    names = [name for name, rule in declared.items() if role._matches(rule, declared, layout)]
+    if not names:
+        raise Lacking(role._lacking())
+    for name in names:
+        others = isinstance(change, Drop) and role._remainder(declared[name], layout)
+        _change(declared, name, Amend(name, source=others) if others else change)
 
 
 def _checked(item: Any) -> Any:

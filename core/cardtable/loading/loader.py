@@ -1,31 +1,57 @@
 """Turning a game's plugins into a `Game`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import pluggy
+from attrs import evolve
 
-from ..errors import LoadError, OptionError, cause
+from ..errors import (
+    PLUGIN_FAULTS,
+    CardtableError,
+    LoadError,
+    NotationError,
+    OptionError,
+    RuleError,
+    cause,
+    unknown,
+)
 from ..model.cards import Deck
-from ..model.dealing import Dealer
+from ..model.dealing import deal_out
 from ..model.layout import Layout
-from ..model.options import Option, Options, choose
+from ..model.melds import Melds
+from ..model.options import Choice, Option, Options, choose
+from ..model.order import CardOrder
 from ..model.piles import Piles
-from ..model.variables import Seats, Var
-from ..play.game import Game, GameInfo
+from ..model.seats import Seats
+from ..model.variables import Readout, Var
+from ..play.game import Game, GameInfo, Loader
+from ..play.position import Position
 from ..play.referee import Declaration, Referee
-from ..rules.base import Rule
-from ..rules.conditions import check_needs
+from ..rules.base import Rule, StandardRule
+from ..rules.conditions import Need, check_needs
+from ..rules.effects import Action, Effect, describe_actions, effects_in
 from ..rules.points import Points
+from ..rules.roles import pile_roles
 from ..rules.steps import Goal, Invariant, Setup, Step
-from .declarations import fold
+from ..rules.stock import Deal
+from ..rules.tricks import TakeTrick
+from .declarations import Lacking, fold
+from .discovery import list_plugins, load_plugin
 from .plugins import Plugin, find_game, find_house_rule, lineage, manager_for
 
+DEAL_SOURCES = "cardtable.deal_sources"
+
+_T = TypeVar("_T")
 _TAKES: dict[str, tuple[str, tuple[type, ...]]] = {
     "cardtable_options": ("option", (Option,)),
-    "cardtable_layout": ("part of the layout", (Deck, Seats, Piles, Var)),
+    "cardtable_layout": (
+        "part of the layout",
+        (Deck, Seats, CardOrder, Melds, Piles, Var, Readout),
+    ),
     "cardtable_rules": ("rule", (Rule, Step, Setup, Goal, Points, Invariant)),
 }
 
@@ -44,7 +70,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
     asked = [house_rules] if isinstance(house_rules, str | Path) else house_rules or ()
     extras = list({rule.source: rule for rule in map(find_house_rule, asked)}.values())
     manager, info = manager_for(line + extras), _info(line)
-    hooks = _Hooks(manager, info.name, {rule.name for rule in extras})
+    hooks = _Hooks(manager, info, {rule.name for rule in extras})
 
     every: list[Option] = hooks.fold("cardtable_options", {})
     offered = tuple(option for option in every if option.fixed is None)
@@ -56,10 +82,13 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
     values = Options(chosen | fixed)
 
     table = hooks.fold("cardtable_layout", {"deck": Deck(), "seats": Seats()}, options=values)
-    rules = hooks.fold("cardtable_rules", {}, options=values)
+    so_far: dict[str, Any] = {}
+    rules = hooks.fold(
+        "cardtable_rules", so_far, lambda: _layout(table, [*so_far.values()]), options=values
+    )
     with _blame(" with ".join([info.name, *(rule.name for rule in extras)])):
         layout = _layout(table, rules)
-        dealer = Dealer(layout)
+        deal_out(layout, layout.deck.cards)  # a layout that does not fit its deck fails here
         referee = Referee(layout, _resolved(rules, layout), manager)
     return Game(
         info=info,
@@ -69,7 +98,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
         house_rules={str(rule.source): rule.doc for rule in extras},
         files=tuple(plugin.file for plugin in line + extras if plugin.file),
         layout=layout,
-        dealer=dealer,
+        loader=Loader(_reload, _foreign_deal),
         referee=referee,
     )
 
@@ -95,41 +124,73 @@ def _info(line: list[Plugin]) -> GameInfo:
 def _blame(culprit: str) -> Iterator[None]:
     try:
         yield
-    except (Exception, SystemExit) as error:
-        named = isinstance(error, LoadError) and error.__cause__ is not None
-        raise LoadError(f"{culprit}: {error if named else cause(error)}") from error
+    except PLUGIN_FAULTS as error:
+        raise LoadError(f"{culprit}: {cause(error)}") from error
 
 
 class _Hooks:
     """Calls the load hooks one plugin at a time, so that an error can name its plugin."""
 
-    def __init__(self, manager: pluggy.PluginManager, game: str, house_rules: set[str]) -> None:
+    def __init__(
+        self, manager: pluggy.PluginManager, game: GameInfo, house_rules: set[str]
+    ) -> None:
         self._manager, self._game, self._house_rules = manager, game, house_rules
 
-    def fold(self, hook: str, declared: dict[str, Any], **arguments: object) -> list[Any]:
+    def fold(
+        self,
+        hook: str,
+        declared: dict[str, Any],
+        layout: Callable[[], Layout] | None = None,
+        **arguments: object,
+    ) -> list[Any]:
         noun, kinds = _TAKES[hook]
         for impl in getattr(self._manager.hook, hook).get_hookimpls():
             culprit = f"{impl.plugin_name}: {hook}"
             with _blame(culprit):
                 answer = impl.function(*(arguments[name] for name in impl.argnames))
             if impl.plugin_name in self._house_rules:
-                culprit = f"the house rule {impl.plugin_name} does not fit {self._game}"
+                culprit = f"the house rule {impl.plugin_name} does not fit {self._game.name}"
             with _blame(culprit):
-                fold(declared, answer, kinds, noun)
+                try:
+                    fold(declared, answer, kinds, noun, layout)
+                except Lacking as lack:
+                    raise LoadError(f"{self._game.title} has {lack}") from None
         return list(declared.values())
 
 
 def _layout(table: list[Any], rules: list[Declaration]) -> Layout:
-    deck = next((part for part in table if isinstance(part, Deck)), Deck())
-    seats = next((part for part in table if isinstance(part, Seats)), Seats())
-    variables = {part.name: part for part in table if isinstance(part, Var)}
-    kept = [var for rule in rules if isinstance(rule, Rule) for var in rule.variables()]
-    for variable in (*seats._variables(), *kept):
+    def part(kind: type[_T]) -> _T | None:
+        return next((each for each in table if isinstance(each, kind)), None)
+
+    seats, groups = part(Seats) or Seats(), [each for each in table if isinstance(each, Piles)]
+    effects = list(effects_in(action for declared in rules for action in _actions_of(declared)))
+    variables = {each.name: each for each in table if isinstance(each, Var)}
+    keepers: list[Rule | Effect] = [*(rule for rule in rules if isinstance(rule, Rule)), *effects]
+    for variable in (*seats._variables(), *(var for each in keepers for var in each.variables())):
         variables.setdefault(variable.name, variable)
-    return Layout(deck, seats, (p for p in table if isinstance(p, Piles)), variables.values())
+    trumps = next((effect.trumps for effect in effects if isinstance(effect, TakeTrick)), "")
+    order = part(CardOrder) or CardOrder()
+    return Layout(
+        part(Deck) or Deck(),
+        seats,
+        evolve(order, trumps=order.trumps or trumps),
+        part(Melds),
+        groups,
+        pile_roles(groups, rules),
+        variables.values(),
+        (each for each in table if isinstance(each, Readout)),
+    )
+
+
+def _actions_of(declared: object) -> tuple[Action, ...]:
+    if isinstance(declared, Step | Setup):
+        return (declared.do,)
+    then = declared.then if isinstance(declared, StandardRule | Goal) else ()
+    return (*declared.do, *then) if isinstance(declared, Deal) else then
 
 
 def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declaration]:
+    """The declarations as they will be used, with every name in them checked."""
     rules = {rule.name: rule for rule in declarations if isinstance(rule, Rule)}
     resolved = []
     for declared in declarations:
@@ -139,7 +200,38 @@ def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declarati
                 check_needs(declared.when + declared.prefer, layout)
             elif isinstance(declared, Goal):
                 check_needs(declared.when, layout)
+            elif isinstance(declared, Step) and isinstance(declared.ready, Need):
+                check_needs([declared.ready], layout)
             elif isinstance(declared, Points):
-                layout.select(f"{declared.source} {declared.to} {declared.turned}")
+                declared.describe(layout)
+            describe_actions(_actions_of(declared), layout)
         resolved.append(declared)
     return resolved
+
+
+def _reload(
+    source: object, house_rules: tuple[str, ...], options: tuple[tuple[str, Choice], ...]
+) -> Game:
+    if isinstance(source, str) and not source.lower().endswith(".py") and not house_rules:
+        return _reload_installed(source, options)
+    return load_game(source, house_rules, **dict(options))
+
+
+# Workers unpickle one game many times. Files are not cached, because they may be edited.
+@lru_cache(maxsize=32)
+def _reload_installed(name: str, options: tuple[tuple[str, Choice], ...]) -> Game:
+    return load_game(name, (), **dict(options))
+
+
+def _foreign_deal(source: str, game: Game, number: int) -> Position:
+    if source not in (sources := list_plugins(DEAL_SOURCES)):
+        raise NotationError(unknown("source of deal numbers", source, sources))
+    try:
+        position = load_plugin(DEAL_SOURCES, source, "source of deal numbers")(game, number)
+    except CardtableError:
+        raise
+    except PLUGIN_FAULTS as error:
+        raise RuleError(f"the deal source {source!r} failed: {cause(error)}") from error
+    if not isinstance(position, Position):
+        raise RuleError(f"the deal source {source!r} must return a position, not {position!r}")
+    return position

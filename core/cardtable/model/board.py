@@ -1,14 +1,31 @@
 """Reading the table. Positions, drafts and views all answer these questions."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Protocol
 
 from .cards import Card, Cards
+from .layout import Layout
 from .piles import Pile
 from .variables import Value
 
-if TYPE_CHECKING:
-    from ..play.game import Game
+
+class BoardGame(Protocol):
+    """What a board may ask of its `Game`, which is defined in a higher package."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def layout(self) -> Layout: ...
+    @property
+    def seats(self) -> int: ...
+    @property
+    def options(self) -> Mapping[str, bool | int | str]: ...
+    @property
+    def rules(self) -> Mapping[str, Any]: ...
+    @property
+    def declarations(self) -> tuple[Any, ...]: ...
+    @property
+    def goal(self) -> Any: ...
 
 
 class Board:
@@ -16,7 +33,7 @@ class Board:
 
     __slots__ = ("contents", "game", "values")
 
-    game: "Game"
+    game: BoardGame
     contents: Sequence[Cards]
     """The cards of each pile, bottom first, in the order of `game.layout.piles`."""
     values: Sequence[Value]
@@ -37,7 +54,11 @@ class Board:
 
     def cards(self, names: str) -> Cards:
         """Every card on those piles."""
-        return tuple(card for pile in self.piles(names) for card in self.contents[pile.index])
+        contents = self.contents
+        cards: Cards = ()
+        for pile in self.game.layout.select(names):
+            cards += contents[pile.index]
+        return cards
 
     def top(self, pile: Pile | str) -> Card | None:
         cards = self[pile]
@@ -48,20 +69,50 @@ class Board:
 
     def own(self, names: str, seat: int | None = None) -> Pile:
         """Among those piles, the one that `seat` owns: by default, the seat to act."""
-        piles = self.piles(names)
+        piles = self.game.layout.select(names)
         seat = self.turn if seat is None else seat
-        return next((pile for pile in piles if pile.owner == seat), piles[0])
+        for pile in piles:
+            if pile.owner == seat:
+                return pile
+        return piles[0]
 
     def var(self, name: str) -> Any:
         """A variable's value."""
         return self.values[self.game.layout.slot(name)]
 
+    def own_var(self, name: str, seat: int | None = None) -> Any:
+        """A seat's entry in an owned variable: by default, that of the seat to act."""
+        return self.var(name)[self.turn if seat is None else seat]
+
     @property
     def turn(self) -> int:
         """The seat to act, counting from 0."""
-        return int(self.var("turn")) if self.game.seats > 1 else 0
+        slot = self.game.layout._turn_slot
+        return 0 if slot is None else self.values[slot]  # type: ignore[return-value]
 
     @property
     def scores(self) -> tuple[int, ...]:
         """Each seat's running total. A patience's score depends on the path: see `Table.score`."""
         return tuple(self.var("scores")) if self.game.seats > 1 else (0,)
+
+    @property
+    def dealer(self) -> int | None:
+        """Who dealt this hand, if the game's `Seats` has a dealer."""
+        layout = self.game.layout
+        if (first := layout.seats.dealer) is None or "round" not in layout._slots:
+            return first
+        return (first + int(self.var("round")) - 1) % self.game.seats
+
+    @property
+    def seats_in_play(self) -> Sequence[int]:
+        """The seats that are not sitting out."""
+        if (out := self.game.layout.seats.sits_out) is None:
+            return range(self.game.seats)
+        return [seat for seat, is_out in enumerate(self.var(out)) if not is_out]
+
+    def left_of(self, seat: int) -> int:
+        """The next seat in play after this one."""
+        if self.game.layout.seats.sits_out is None:
+            return (seat + 1) % self.game.seats
+        playing = self.seats_in_play or [seat]
+        return next((other for other in playing if other > seat), playing[0])

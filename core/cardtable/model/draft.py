@@ -1,18 +1,17 @@
 """A position while a move is changing it."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ..errors import RuleError
-from .board import Board
-from .cards import Card, Cards
+from .board import Board, BoardGame
+from .cards import FACE_DOWN, Card, Cards
+from .dealing import deal_out
 from .moves import Event
 from .piles import Pile
 from .shuffle import standard_shuffle
 from .variables import Value
 
-if TYPE_CHECKING:
-    from ..play.game import Game
+_VALUES = (int, str, tuple)
 
 
 class Draft(Board):
@@ -25,7 +24,7 @@ class Draft(Board):
 
     def __init__(
         self,
-        game: "Game",
+        game: BoardGame,
         contents: Sequence[Cards],
         values: Sequence[Value],
         events: list[Event] | None = None,
@@ -52,9 +51,10 @@ class Draft(Board):
         self, card: Card, source: Pile | str, target: Pile | str, *, face_up: bool | None = None
     ) -> None:
         """Move one card from anywhere in a pile."""
-        if card not in self[source]:
+        source = self.pile(source)
+        if card not in (held := self.contents[source.index]):
             raise RuleError(f"{card} is not in {source}")
-        self._transfer(self.pile(source), self[source].index(card), 1, self.pile(target), face_up)
+        self._transfer(source, held.index(card), 1, self.pile(target), face_up)
 
     def turn_over(self, pile: Pile | str) -> None:
         """Turn the pile's top card over."""
@@ -74,17 +74,31 @@ class Draft(Board):
         self._note(Event("lay", self._rule, target=pile.name, cards=laid))
 
     def set(self, variable: str, value: Value) -> None:
-        if not isinstance(value, int | str | tuple):
+        if not isinstance(value, _VALUES):
             raise RuleError(f"{variable!r} takes a number, a word or a tuple, not {value!r}")
         self.values[self.game.layout.slot(variable)] = value
-        self._note(Event("set", self._rule, target=variable, value=value))
+        if self._events is not None:
+            self._events.append(Event("set", self._rule, target=variable, value=value))
+
+    def set_own(self, variable: str, value: int | str, seat: int | None = None) -> None:
+        """Set a seat's entry in an owned variable: by default, that of the seat to act."""
+        entries = list(self.var(variable))
+        entries[self.turn if seat is None else seat] = value
+        self.set(variable, tuple(entries))
 
     def add_scores(self, points: Iterable[int]) -> None:
-        """Add one number to each seat's score."""
+        """Add to the scores: a number for each seat, or for each side, which partners share."""
+        points = self.game.layout.seats._for_each_seat(list(points))
         self.set("scores", tuple(a + b for a, b in zip(self.scores, points, strict=True)))
 
     def pass_turn(self) -> None:
-        self.set("turn", (self.turn + 1) % self.game.seats)
+        """Give the turn to the next seat in play."""
+        self.set("turn", self.left_of(self.turn))
+
+    def end_hand(self, notes: Sequence[str] = ()) -> None:
+        """Add a row to the score sheet. `notes` explains each seat's score."""
+        lines = "\n".join(" ".join(note.split()) for note in notes)
+        self._note(Event("hand", self._rule, lines, value=self.scores))
 
     def say(self, sentence: str) -> None:
         """Tell every player what has happened."""
@@ -97,9 +111,19 @@ class Draft(Board):
     def deal_again(self, salt: int) -> None:
         """Gather every card, shuffle as `shuffled` does, and deal as at the start."""
         pack = self.shuffled(self.game.layout.deck.cards, salt)
-        for pile, cards in zip(self.game.layout.piles, self.game._dealer.deal(pack), strict=True):
+        for pile, cards in zip(
+            self.game.layout.piles, deal_out(self.game.layout, pack), strict=True
+        ):
             if cards or self[pile]:
                 self.lay(pile, cards)
+
+    def _turn_up(self) -> None:
+        """Turn up each face-down card that has come free."""
+        contents = self.contents
+        for pile, index in self.game.layout._turning:
+            cards = contents[index]
+            if cards and cards[-1] >= FACE_DOWN and not self.is_covered(pile):
+                self.turn_over(pile)
 
     def _transfer(
         self, source: Pile, start: int, size: int, target: Pile, face_up: bool | None

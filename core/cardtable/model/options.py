@@ -6,7 +6,8 @@ from typing import Any, Final
 from attrs import field, frozen
 
 from ..errors import LoadError, OptionError, quoted, unknown
-from ..rules.conditions import listed
+from ..words import listed
+from .fields import validated
 from .variables import read_truth
 
 UNLIMITED: Final = "unlimited"
@@ -16,10 +17,12 @@ Choice = bool | int | str
 
 
 def _as_choices(choices: Iterable[Choice]) -> tuple[Choice, ...]:
+    if not isinstance(choices, Iterable):
+        raise LoadError(f"Option: choices takes a list of values, not {choices!r}")
     return tuple(choices)
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Option:
     """A choice. Hooks read it as `options.name`, and a player sets it with `-o name=value`."""
 
@@ -27,7 +30,7 @@ class Option:
     default: Choice
     help: str = ""
     choices: tuple[Choice, ...] = field(default=(), converter=_as_choices, kw_only=True)
-    """The values that menus offer and the harness tries. A truth needs none."""
+    """The values that menus offer and the harness tries. A `bool` needs none."""
     numbers: range | None = field(default=None, kw_only=True)
     """Further values that are accepted."""
     fixed: Choice | None = field(default=None, kw_only=True)

@@ -1,13 +1,14 @@
 """Piles as an author declares them (`Piles`), and as they lie on the table (`Pile`)."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Final, Literal, TypeVar
 
 from attrs import field, frozen
 
-from ..errors import LoadError, unknown
+from ..errors import LoadError
 from .cards import Card, Cards
+from .fields import validated
 from .relations import Kind
 
 REST: Final = "rest"
@@ -16,7 +17,20 @@ MOST_PILES = 200
 
 Place = tuple[float, float]
 Fan = Literal["down", "right", "left"]
-Facing = Literal["up", "top", "down"]
+Facing = Literal["up", "top", "down", "manual"]
+Role = Literal[
+    "foundation",
+    "tableau",
+    "cell",
+    "reserve",
+    "stock",
+    "waste",
+    "hand",
+    "pass",
+    "trick",
+    "won",
+    "other",
+]
 
 _T = TypeVar("_T")
 _PREFIXES = {"tableau": "t", "foundation": "f", "cell": "c", "reserve": "r", "hand": "h"}
@@ -45,10 +59,15 @@ class Pile:
 
     name: str
     group: str
+    role: Role
     noun: str
+    label: str
+    """What a player calls it: "column 3", "stock"."""
     index: int
     """Its place in `game.layout.piles` and in `position.contents`."""
     at: Place
+    square: Place
+    """Its column and row, for rules about neighbours."""
     fan: Fan | None
     shown: int | None
     facing: Facing
@@ -58,10 +77,13 @@ class Pile:
     owner: int | None
     private: bool
     aside: bool
+    runs: bool
+    """Whether several cards may be lifted from it together."""
+    counted: bool
 
     @property
     def spread(self) -> bool:
-        """Whether all its cards are fanned out, so that several can be picked up together."""
+        """Whether all its cards are drawn fanned out."""
         return self.fan is not None and self.shown is None
 
     def __str__(self) -> str:
@@ -71,7 +93,7 @@ class Pile:
         return f"<Pile {self.name}>"
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Piles:
     """A group of like piles. Rules name the group ("tableau") or one of its piles ("t3").
 
@@ -80,26 +102,36 @@ class Piles:
 
     name: str
     count: int = 1
+    role: Role | None = field(default=None, kw_only=True)
+    """What the piles are for. By default it follows from their name, or else from the rules."""
     at: Place | Sequence[Place] = field(default=(0, 0), kw_only=True)
     """The first pile's place, or each pile's, in card widths and heights."""
     across: int | None = field(default=None, kw_only=True)
     """Start a new row after this many piles."""
+    grid: int | None = field(default=None, kw_only=True)
+    """The piles are a grid with rows of this many, wherever they are drawn."""
     spacing: Place = field(default=(1, 1), kw_only=True)
     """From one pile to the next, and from one row to the next."""
     fan: Fan | None = field(default=None, kw_only=True)
     shown: int | None = field(default=None, kw_only=True)
     """Draw only this many cards of the fan; with 0, draw the pile's back."""
+    counted: bool = field(default=False, kw_only=True)
+    """Draw the number of cards beside the pile."""
+    runs: bool | None = field(default=None, kw_only=True)
+    """Whether a rule may lift several cards together. By default, if all of a fan is shown."""
     deal: int | Sequence[int] | Literal["rest"] = field(default=0, kw_only=True)
-    start: str | Sequence[Kind] | Callable[[Cards], Sequence[Card]] = field(
+    start: str | Sequence[Kind | None] | Callable[[Cards], Sequence[Card]] = field(
         default=(), kw_only=True
     )
-    """Cards picked from the shuffled deck before the deal, to start one pile each."""
+    """Cards picked from the shuffled deck before the deal, to start one pile each. "-" skips one."""
     facing: Facing = field(default="up", kw_only=True)
-    """How cards are dealt. With "top" they lie face down and turn up once free."""
+    """How cards are dealt. With "top" they turn up once free, and with "manual" only by a rule."""
     buried: int | Sequence[int] = field(default=0, kw_only=True)
     """Deal this many of the lowest cards face down."""
+    faces: str | Sequence[str] = field(default="", kw_only=True)
+    """How cards are dealt, from the bottom: "d" for down and "u" for up. The pattern repeats."""
     limit: int | None = field(default=None, kw_only=True)
-    covered_by: Mapping[int, Sequence[int]] | None = field(default=None, kw_only=True)
+    covered_by: Mapping[int, Collection[int]] | None = field(default=None, kw_only=True)
     """For a pile's number, the numbers of the piles that lie on it."""
     owned: bool = field(default=False, kw_only=True)
     """One pile for each seat, in order."""
@@ -112,15 +144,17 @@ class Piles:
     """What players call one of these piles."""
 
     def __attrs_post_init__(self) -> None:
-        if not isinstance(self.count, int) or not 0 <= self.count <= MOST_PILES:
+        if not 0 <= self.count <= MOST_PILES:
             raise self._error(f"count is a number from 0 to {MOST_PILES}, not {self.count!r}")
-        if self.fan not in (None, "down", "right", "left"):
-            raise self._error(unknown("fan", self.fan, ("down", "right", "left")))
-        if self.facing not in ("up", "top", "down"):
-            raise self._error(unknown("facing", self.facing, ("up", "top", "down")))
-        for name, number, least in (("across", self.across, 1), ("shown", self.shown, 0)):
-            if isinstance(number, int) and number < least:
+        for name, least in (("across", 1), ("grid", 1), ("shown", 0), ("limit", 0)):
+            if (number := getattr(self, name)) is not None and number < least:
                 raise self._error(f"{name} is a number from {least}, not {number}")
+        if isinstance(self.start, Kind):
+            raise self._error(
+                f"start takes a list with a kind for each pile, not just {self.start}"
+            )
+        if set("".join(self.faces)) - set("du"):
+            raise self._error(f"faces is made of d for down and u for up, not {self.faces!r}")
         if not _is_place(self.spacing):
             raise self._error(f"spacing is two numbers, not {self.spacing!r}")
         if not (
@@ -147,20 +181,30 @@ class Piles:
             raise self._error(f"{field} takes whole numbers from 0, not {value!r}")
         return numbers
 
-    def _lay_out(self, first_index: int) -> list[Pile]:
+    def _patterns(self) -> tuple[str, ...]:
+        """Each pile's `faces`."""
+        faces = self.faces
+        return (faces,) * self.count if isinstance(faces, str) else self._checked("faces", faces)
+
+    def _lay_out(self, first_index: int, role: Role) -> list[Pile]:
         """The single piles, numbered from `first_index` among all the game's."""
         covers = self.covered_by or {}
         for number in (*covers, *(cover for above in covers.values() for cover in above)):
             if not 1 <= number <= self.count:
                 raise self._error(f"covered_by names pile {number}, but there are {self.count}")
         numbered = self.count > 1 or self.name in _PREFIXES
+        noun = self.noun or _NOUNS.get(self.name, self.name)
+        spread = self.fan is not None and self.shown is None
         return [
             Pile(
                 name=f"{self._stem}{number}" if numbered else self._stem,
                 group=self.name,
-                noun=self.noun or _NOUNS.get(self.name, self.name),
+                role=role,
+                noun=noun,
+                label=f"{noun} {number}" if self.count > 1 else noun,
                 index=first_index + number - 1,
                 at=place,
+                square=divmod(number - 1, self.grid)[::-1] if self.grid else place,
                 fan=self.fan,
                 shown=self.shown,
                 facing=self.facing,
@@ -169,6 +213,8 @@ class Piles:
                 owner=number - 1 if self.owned else None,
                 private=self.private,
                 aside=self.aside,
+                runs=spread if self.runs is None else self.runs,
+                counted=self.counted,
             )
             for number, place in enumerate(self._places(), 1)
         ]
@@ -176,7 +222,7 @@ class Piles:
     def _places(self) -> Sequence[Place]:
         match self.at:
             case (int() | float() as x, int() | float() as y):
-                across, (dx, dy) = self.across or self.count, self.spacing
+                across, (dx, dy) = self.across or self.grid or self.count, self.spacing
                 return [(x + n % across * dx, y + n // across * dy) for n in range(self.count)]
         places = [(place[0], place[1]) for place in self.at if isinstance(place, Sequence)]
         return self._checked("at", places)

@@ -1,14 +1,28 @@
 """Tests of one card (`Kind`) and of two (`Relation`). Each carries its own wording."""
 
 from collections.abc import Callable
+from itertools import pairwise
+from typing import Any
 
 from attrs import frozen
 
-from ..errors import LoadError
+from ..errors import PLUGIN_FAULTS, LoadError, RuleError, cause
+from ..words import listed
 from .cards import RANK_NAMES, SUIT_NAMES, Card, a_rank
+from .fields import validated
 
 
-@frozen
+def run_test(words: str, test: Callable[..., Any], *cards: object) -> bool:
+    """Call an author's test of cards."""
+    try:
+        return bool(test(*cards))
+    except RuleError:
+        raise
+    except PLUGIN_FAULTS as error:
+        raise RuleError(f"the test {words!r} failed: {cause(error)}") from error
+
+
+@frozen(field_transformer=validated)
 class Relation:
     """How a card must stand to the one beneath it: `test(card, beneath)`, a pure function.
 
@@ -19,7 +33,7 @@ class Relation:
     test: Callable[[Card, Card], bool]
 
     def __call__(self, card: Card, beneath: Card) -> bool:
-        return bool(self.test(card, beneath))
+        return run_test(self.words, self.test, card, beneath)
 
     def __and__(self, other: "Relation") -> "Relation":
         _check_alike(self, other)
@@ -52,12 +66,12 @@ def step(ranks: int, *, wrap: bool | int = False) -> Relation:
     size = RANK_NAMES[abs(ranks) - 1] + " ranks" if 1 < abs(ranks) <= 10 else f"{abs(ranks)} ranks"
     words = f"{'one rank' if abs(ranks) == 1 else size} {'higher' if ranks > 0 else 'lower'}"
     if not wrap:
-        return Relation(words, lambda card, beneath: card.rank - beneath.rank == ranks)
+        return _by_rank(words, lambda rank, beneath: rank - beneath == ranks)
     top = _highest(wrap)
     corners = {1: f"an ace goes on {a_rank(top)}", -1: f"{a_rank(top)} goes on an ace"}
-    return Relation(
+    return _by_rank(
         f"{words} ({corners.get(ranks, f'counting round past the {RANK_NAMES[top - 1]}')})",
-        lambda card, beneath: (card.rank - beneath.rank - ranks) % top == 0,
+        lambda rank, beneath: (rank - beneath - ranks) % top == 0,
     )
 
 
@@ -76,7 +90,26 @@ def _highest(wrap: bool | int) -> int:
 def total(value: int) -> Relation:
     """The two ranks add up to `value`."""
     words = f"what the other needs to make {value}"
-    return Relation(words, lambda card, beneath: card.rank + beneath.rank == value)
+    return _by_rank(words, lambda rank, beneath: rank + beneath == value)
+
+
+def sequence(*ranks: int) -> Relation:
+    """The next of these ranks. To go round, give the first again at the end."""
+    order = ", ".join(RANK_NAMES[_checked_rank(value) - 1] for value in ranks)
+    steps = set(pairwise(ranks))
+    return _by_rank(f"next in the order {order}", lambda rank, beneath: (beneath, rank) in steps)
+
+
+def higher(*, ace_high: bool = False) -> Relation:
+    """Of any higher rank."""
+    lowest = 2 if ace_high else 1
+    words = "of a higher rank" + " (aces are high)" * ace_high
+    return _by_rank(words, lambda rank, beneath: (rank - lowest) % 13 > (beneath - lowest) % 13)
+
+
+def _by_rank(words: str, test: Callable[[int, int], bool]) -> Relation:
+    """A relation between ranks. A joker has none, so it never holds for one."""
+    return Relation(words, lambda a, b: not (a.is_joker or b.is_joker) and test(a.rank, b.rank))
 
 
 UP = step(1)
@@ -89,7 +122,7 @@ ANY = Relation("any card", lambda a, b: True)
 NEVER = Relation("no card", lambda a, b: False)
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Kind:
     """A kind of card: `test(card)`, a pure function. `words` names it, as in "a king".
 
@@ -100,7 +133,7 @@ class Kind:
     test: Callable[[Card], bool]
 
     def __call__(self, card: Card) -> bool:
-        return bool(self.test(card.up))
+        return run_test(self.words, self.test, card.up)
 
     def __and__(self, other: "Kind") -> "Kind":
         _check_alike(self, other)
@@ -116,8 +149,20 @@ class Kind:
     def __bool__(self) -> bool:
         raise LoadError("Python's and, or and not cannot combine kinds of card; write &, | or ~")
 
+    def worded(self, words: str) -> "Kind":
+        """The same kind in other words."""
+        return Kind(words, self.test)
+
     def __str__(self) -> str:
         return self.words
+
+
+def stacked(card: Kind | None = None, *, on: Kind | None = None) -> Relation:
+    """The card is of one kind, and the one beneath it of another. Either may be left open."""
+    words = " ".join(
+        [*([str(card)] if card is not None else []), *([] if on is None else [f"on {on}"])]
+    )
+    return Relation(words, lambda a, b: (card is None or card(a)) and (on is None or on(b)))
 
 
 def _check_alike(one: Relation | Kind, other: object) -> None:
@@ -129,11 +174,16 @@ def _check_alike(one: Relation | Kind, other: object) -> None:
         )
 
 
-def rank(value: int) -> Kind:
-    """Cards of one rank, from 1 (ace) to 13 (king)."""
+def rank(value: int, *others: int) -> Kind:
+    """Cards of one rank or several, from 1 (ace) to 13 (king)."""
+    ranks = list(map(_checked_rank, (value, *others)))
+    return Kind(listed(map(a_rank, ranks), "or"), lambda card: card.rank in ranks)
+
+
+def _checked_rank(value: int) -> int:
     if value not in range(1, 14):
         raise LoadError(f"a rank runs from 1 to 13, not {value!r}")
-    return Kind(a_rank(value), lambda card: card.rank == value)
+    return value
 
 
 def suit(letter: str) -> Kind:
@@ -150,4 +200,9 @@ def exactly(text: str) -> Kind:
 
 
 ACE = rank(1)
+JACK = rank(11)
+QUEEN = rank(12)
 KING = rank(13)
+RED = Kind("a red card", lambda card: card.is_red)
+BLACK = Kind("a black card", lambda card: card.suit in ("C", "S"))
+JOKER = Kind("a joker", lambda card: card.is_joker)

@@ -1,62 +1,77 @@
-"""Reading a move's text, and finding the legal move that it means or the reason there is none."""
+"""Moves as text: what a typed move may stand for, and lists of moves."""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
 
-from ..errors import AmbiguousMove, IllegalMove, NotationError, UnreadableMove, quoted, unknown
+from ..errors import NotationError, UnreadableMove, quoted, unknown
+from ..model.board import Board
 from ..model.cards import Card
+from ..model.gestures import Gesture
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
-from ..rules.base import Rule, the
-from ..rules.conditions import listed
-
-if TYPE_CHECKING:
-    from ..play.position import Position
 
 _TWO_PILES = re.compile(r"([a-z]+\d*) ?([-+ ]) ?([a-z]+?\d*)(?: ?x(\d{1,4}))?")
 
 
-def find_move(position: "Position", text: str) -> Move:
-    legal = position.legal_moves()
-    typed = " ".join(text[:100].lower().split())
-    for move in legal:
-        if move.text.lower() == typed:
-            return move
-    if position.is_won:
-        raise IllegalMove("the game is over")
-    attempts = _attempts(position, typed)
-    for tried in attempts:
-        fitting = [move for move in legal if move.answers(tried)]
-        if single := [move for move in fitting if move.size == 1]:
-            return single[0]
-        if len(fitting) > 1:
-            raise AmbiguousMove(f"{typed} could mean {listed(map(str, fitting), 'or')}")
-        if fitting:
-            return fitting[0]
-    raise _refusal(position, attempts)
+def write_moves(moves: Iterable[Move | str]) -> str:
+    """Moves on one line, with commas between them if any has a space in it."""
+    texts = list(map(str, moves))
+    return (", " if any(" " in text for text in texts) else " ").join(texts)
 
 
-def _attempts(position: "Position", typed: str) -> list[Move]:
-    """The moves that the text may stand for: several, if it names a group such as `f`."""
-    layout = position.game.layout
+def attempts(layout: Layout, typed: str) -> list[Move]:
+    """The usual moves that lower-case text may stand for: several, if it names a group like `f`."""
     if typed == "deal":
         return [Move.deal("")]
-    if parts := _TWO_PILES.fullmatch(typed):
-        first, sign, second, size = parts.groups()
-        sources = _piles(layout, first)
-        if len(sources) > 1:
-            raise UnreadableMove(f"say which {sources[0].noun} to move from, as in {sources[0]}")
-        if size is not None and (sign == "+" or not int(size)):
-            raise UnreadableMove(f"{quoted(typed)} is not a move")
-        if sign == "+":
-            return [Move.pair("", sources[0], pile) for pile in _piles(layout, second)]
-        return [Move.shift("", sources[0], pile, int(size or 0)) for pile in _piles(layout, second)]
+    members = [member.strip() for member in typed.split("+")]
+    if members[1:] and all(cards := tuple(map(_card, members))):
+        return [Move.meld("", "", "", tuple(filter(None, cards)))]
+    if members[2:]:
+        return [Move.group("", [_one_pile(layout, member) for member in members])]
+    first, _, how = typed.partition(" ")
+    if card := _card(typed):
+        return [Move.play("", "", "", card)]
+    if card := _card(first):
+        return [Move.play("", "", "", card, how)]
+    if not (parts := _TWO_PILES.fullmatch(typed)):
+        return []
+    first, sign, second, size = parts.groups()
+    source = _one_pile(layout, first)
+    if size is not None and (sign == "+" or not int(size)):
+        raise UnreadableMove(f"{quoted(typed)} is not a move")
+    if sign == "+":
+        return [Move.pair("", source, pile) for pile in _piles(layout, second)]
+    return [Move.shift("", source, pile, int(size or 0)) for pile in _piles(layout, second)]
+
+
+def gesture_text(board: Board, gesture: Gesture) -> str:
+    """What a gesture would be in the usual notation, whether or not it is legal."""
+    piles = [board.pile(name) for name, _ in gesture.cards]
+    if gesture.kind == "drag" and piles:
+        return f"{piles[0]}-{gesture.pile}x{len(piles)}"
+    if piles and piles[0].role == "hand":
+        return "+".join(str(board[name][index]) for name, index in gesture.cards)
+    if piles:
+        return "+".join(map(str, piles))
+    turns = gesture.pile and board.pile(gesture.pile).role != "stock"
+    return (
+        f"flip {gesture.pile}" if turns and board.pile(gesture.pile).facing == "manual" else "deal"
+    )
+
+
+def _card(text: str) -> Card | None:
     try:
-        return [Move.play("", "", "", Card(typed).up)]
+        return Card(text).up
     except NotationError:
-        example = next(iter(position.legal_moves()), "t1-t2")
-        raise UnreadableMove(f"{quoted(typed)} is not a move; write one like {example}") from None
+        return None
+
+
+def _one_pile(layout: Layout, name: str) -> Pile:
+    pile, *others = _piles(layout, name)
+    if others:
+        raise UnreadableMove(f"say which {pile.noun} to move from, as in {pile}")
+    return pile
 
 
 def _piles(layout: Layout, name: str) -> tuple[Pile, ...]:
@@ -65,35 +80,6 @@ def _piles(layout: Layout, name: str) -> tuple[Pile, ...]:
     for abbreviated in (False, True):
         for group in layout.groups:
             meant = group.name.startswith(name) if abbreviated else name == group._stem
-            if meant and group.count:
+            if meant and name and group.count:
                 return layout.select(group.name)
     raise UnreadableMove(unknown("pile", name, (pile.name for pile in layout.piles)))
-
-
-def _refusal(position: "Position", attempts: list[Move]) -> IllegalMove:
-    referee = position.game._referee
-    for move in position.rule_moves():
-        if any(map(move.answers, attempts)) and (veto := referee.veto(position, move)):
-            return veto
-    tried = min(attempts, key=lambda move: _unlikeliness(position, move))
-    if refusal := referee.refusal(position, tried):
-        return refusal
-    if any(type(rule).concerns is Rule.concerns for rule in referee.chosen):
-        return IllegalMove("the rules do not allow that move now")  # one of them gives no reasons
-    if tried.kind != "shift":
-        others = {"deal": "there is no deal", "pair": "those cards cannot be paired"}
-        return IllegalMove(others.get(tried.kind, "say which pile to move from, and to which"))
-    layout = position.game.layout
-    source, target = (the(layout, layout.pile(end).group) for end in (tried.source, tried.target))
-    return IllegalMove(f"no rule moves a card from {source} to {target}")
-
-
-def _unlikeliness(position: "Position", move: Move) -> int:
-    """Of a group's piles, the player most likely meant one of the card's suit, or an empty one."""
-    if move.kind != "shift" or position.pile(move.target).private:
-        return 0
-    card, top = position.top(move.source), position.top(move.target)
-    if top is None:
-        return 1
-    in_sight = card and card.face_up and top.face_up and not position.pile(move.source).private
-    return 0 if card and in_sight and card.suit == top.suit else 2

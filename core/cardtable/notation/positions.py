@@ -2,17 +2,16 @@
 
 import re
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from itertools import islice
 
-from ..errors import NotationError, quoted, unknown
-from ..model.board import Board
-from ..model.cards import Card, Cards
+from ..errors import NotationError, UnknownCards, quoted, unknown
+from ..model.board import Board, BoardGame
+from ..model.cards import HIDDEN, Card, Cards
 from ..model.draft import Draft
 from ..model.piles import Pile
 from ..model.variables import Value
-
-if TYPE_CHECKING:
-    from ..play.game import Game
+from ..words import counted
 
 MOST_CHARACTERS = 1_000_000
 
@@ -37,16 +36,27 @@ def write_position(board: Board) -> str:
     return "\n".join(lines)
 
 
-def read_position(game: "Game", text: str) -> Draft:
+def read_position(
+    game: BoardGame, text: str, opening: Callable[[], Board], *, unknowns: bool = False
+) -> tuple[Draft, list[Cards]]:
+    """The table that a text describes, and its piles with `HIDDEN` for each `??`.
+
+    With `unknowns`, the cards that the text does not name stand in for those.
+    """
     if len(text) > MOST_CHARACTERS:
         raise NotationError(f"a position is at most {MOST_CHARACTERS:,} characters long")
-    reader = _Reader(game)
+    reader = _Reader(game, opening)
     for number, line in enumerate(text.lstrip("\ufeff").splitlines(), 1):
         if entry := line.partition("#")[0].strip():
             try:
                 reader.read_line(entry, number)
             except NotationError as error:
                 raise NotationError(f"line {number}: {error}") from None
+    if reader.unknown and not unknowns:
+        cards = counted(reader.unknown, "card")
+        raise UnknownCards(
+            f"{cards} of this position {'is' if reader.unknown == 1 else 'are'} unknown (??), and every card is needed"
+        )
     return reader.finish()
 
 
@@ -62,7 +72,9 @@ def imply_values(draft: Draft, given: dict[str, Value]) -> None:
 
 
 class _Reader:
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: BoardGame, opening: Callable[[], Board]) -> None:
+        self.unknown = 0
+        self._opening = opening
         self._game = game
         self._piles = {pile.name: pile for pile in game.layout.piles}
         self._variables = {variable.name: variable for variable in game.layout.variables}
@@ -89,11 +101,12 @@ class _Reader:
             raise NotationError(unknown("pile", label.strip(), (*self._piles, *self._variables)))
 
     def _read_pile(self, pile: Pile, text: str, number: int) -> None:
-        cards = [Card(word) for word in _SEPARATORS.split(text) if word]
+        cards = [_card(word) for word in _SEPARATORS.split(text) if word]
         if pile.limit is not None and len(cards) > pile.limit:
             held = f"{pile.limit} card{'s' * (pile.limit != 1)}"
             raise NotationError(f"{pile} holds at most {held}, not {len(cards)}")
-        for card in (card.up for card in cards):
+        self.unknown += cards.count(HIDDEN)
+        for card in (card.up for card in cards if card is not HIDDEN):
             if card not in self._unplaced:
                 raise NotationError(f"{card} is not in this game's deck")
             if not self._unplaced[card]:
@@ -108,21 +121,39 @@ class _Reader:
         face_down = pile.facing == "down"
         self._contents[pile.index] = tuple(card.down if face_down else card for card in cards)
 
-    def finish(self) -> Draft:
+    def finish(self) -> tuple[Draft, list[Cards]]:
         if not any(self._contents):
             raise NotationError("the position is empty")
         missing = list(self._unplaced.elements())
+        spare = iter(missing)
         for pile in self._piles.values():
             if pile.aside and pile.name not in self._lines:
-                room = pile.limit or len(self._game.deal(1)[pile])
-                self._place(pile, missing[:room])
-                missing = missing[room:]
-        if missing:
+                self._place(pile, list(islice(spare, pile.limit or len(self._opening()[pile]))))
+        if len(missing := list(spare)) != self.unknown:
             deck = len(self._game.layout.deck.cards)
+            found = f"found {deck - len(missing) + self.unknown} cards of {deck}"
             shown = " ".join(map(str, missing[:13])) + " ..." * (len(missing) > 13)
-            raise NotationError(f"found {deck - len(missing)} cards of {deck}; missing {shown}")
+            raise NotationError(
+                f"{found}, counting each ??" if self.unknown else f"{found}; missing {shown}"
+            )
+        spare = iter(missing)
+        contents = [
+            tuple(_stand_in(pile, next(spare)) if card is HIDDEN else card for card in cards)
+            for pile, cards in zip(self._piles.values(), self._contents, strict=True)
+        ]
         starts = [variable.start for variable in self._variables.values()]
-        draft = Draft(self._game, self._contents, starts)
-        self._game._referee.turn_up(draft)
+        draft = Draft(self._game, contents, starts)
+        draft._turn_up()
+        for pile, cards in zip(self._piles.values(), self._contents, strict=True):
+            if cards and cards[-1] is HIDDEN and draft[pile][-1].face_up and not pile.private:
+                raise NotationError(f"the top card of {pile} lies face up, so it cannot be ??")
         imply_values(draft, self._values)
-        return draft
+        return draft, self._contents
+
+
+def _card(word: str) -> Card:
+    return HIDDEN if word in ("??", "<??>") else Card(word)
+
+
+def _stand_in(pile: Pile, card: Card) -> Card:
+    return card if pile.private else card.down

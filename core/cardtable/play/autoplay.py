@@ -7,8 +7,8 @@ from ..model.board import Board
 from ..model.cards import Card
 from ..model.moves import Move
 from ..model.relations import ANY, NEVER
-from ..rules.conditions import PileSizes
 from ..rules.shift import Shift
+from ..rules.state_conditions import PileSizes
 from ..rules.steps import Step
 from ..rules.stock import Draw, Recycle, Redeal
 from .game import Game

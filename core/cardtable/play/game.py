@@ -1,23 +1,37 @@
 """A loaded game: one set of rules, with its options chosen."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from types import MappingProxyType
+from typing import NamedTuple
 
 from attrs import frozen
 
-from ..errors import NotationError, quoted
-from ..model.dealing import Dealer
+from ..model.board import Board
+from ..model.cards import FACE_DOWN, HIDDEN
+from ..model.dealing import deal_out
 from ..model.draft import Draft
 from ..model.layout import Layout
 from ..model.options import Choice, Option
-from ..model.shuffle import LAST_DEAL, microsoft_shuffle, standard_shuffle
+from ..model.piles import Pile
+from ..model.shuffle import microsoft_shuffle, standard_shuffle
+from ..notation.deals import read_deal
 from ..notation.positions import imply_values, read_position
-from ..rules.base import Rule
-from ..rules.steps import Goal
+from ..rules.base import Rule, StandardRule
+from ..rules.choices import Choose, Take
+from ..rules.groups import Discard, Lay
+from ..rules.match import Match
+from ..rules.play import Capture, Play
+from ..rules.shift import Shift
+from ..rules.spaces import Flip, Refill
+from ..rules.steps import Goal, Step
+from ..rules.stock import Draw, Recycle, Redeal
+from .knowledge import Knowledge
 from .position import Position
 from .referee import Declaration, Referee
+from .view import View
+
+_MOVE_ONLY_TO = (Shift, Match, Discard, Draw, Recycle, Refill, Play, Take, Capture, Lay)
 
 
 @frozen
@@ -37,6 +51,15 @@ class GameInfo:
     """Its module. Scenarios and the playthrough lie beside it."""
 
 
+class Loader(NamedTuple):
+    """What a game needs from the code that loaded it."""
+
+    reload: Callable[..., "Game"]
+    """Takes a game's source, house rules and options. A pickled game calls it."""
+    deal: Callable[[str, "Game", int], Position]
+    """Asks a deal source for one of its numbered deals."""
+
+
 class Game:
     """Get one from `load_game`. It pickles as its source, options and house rules."""
 
@@ -50,7 +73,7 @@ class Game:
         house_rules: Mapping[str, str],
         files: tuple[Path, ...],
         layout: Layout,
-        dealer: Dealer,
+        loader: Loader,
         referee: Referee,
     ) -> None:
         self.info = info
@@ -73,17 +96,23 @@ class Game:
         self.vetoes = tuple(impl.plugin_name for impl in referee.vetoes)
         """The plugins that implement `cardtable_check_move`."""
         self._house_rule_docs = dict(house_rules)
-        self._dealer = dealer
+        self._loader = loader
+        self._home = layout.with_role("foundation")
+        self._to_turn = [p for p in layout.piles if p.facing != "down" and p.role != "stock"]
         self._referee = referee
 
-    def deal(self, number: int) -> Position:
-        """The opening position of a numbered deal, the same everywhere and for ever."""
-        if isinstance(number, bool) or not isinstance(number, int) or not 1 <= number <= LAST_DEAL:
-            raise NotationError(f"deal numbers run from 1 to {LAST_DEAL}, not {quoted(number)}")
+    def deal(self, number: int | str) -> Position:
+        """The opening position of a numbered deal, the same everywhere and for ever.
+
+        Another program's number names its source, as in "ms:617".
+        """
+        if isinstance(number := read_deal(number), str):
+            source, _, digits = number.partition(":")
+            return self._loader.deal(source, self, int(digits))
         deck = self.layout.deck
         shuffle = microsoft_shuffle if deck.shuffle == "microsoft" else standard_shuffle
         starts = [variable.start for variable in self.layout.variables]
-        draft = Draft(self, self._dealer.deal(shuffle(deck.cards, number)), starts)
+        draft = Draft(self, deal_out(self.layout, shuffle(deck.cards, number)), starts)
         imply_values(draft, {"seed": number})
         self._referee.set_up(draft)
         self._referee.settle(draft)
@@ -91,8 +120,36 @@ class Game:
 
     def parse_position(self, text: str) -> Position:
         """The position that a text describes. `NotationError` gives the line and the cause."""
-        draft = read_position(self, text)
+        draft, _ = read_position(self, text, lambda: self.deal(1))
         return Position(self, draft.contents, draft.values)
+
+    def parse_view(self, text: str) -> View:
+        """What the seat to act sees of a position, in which `??` may stand for a card.
+
+        If any does, the face-down cards that the text names count as cards that the seat has seen.
+        """
+        draft, written = read_position(self, text, lambda: self.deal(1), unknowns=True)
+        position = Position(self, draft.contents, draft.values)
+        seen = written if any(HIDDEN in cards for cards in written) else None
+        return View(position, Knowledge(position, position.turn, seen))
+
+    def progress(self, board: Board) -> int:
+        """How far a patience has come: the cards at home, less those that are still to turn up."""
+        contents = board.contents
+        hidden = sum(card >= FACE_DOWN for pile in self._to_turn for card in contents[pile.index])
+        return sum(len(contents[pile.index]) for pile in self._home) - hidden
+
+    def can_grow(self, pile: Pile) -> bool:
+        """False if no move can add a card to the pile."""
+        for rule in self.declarations:
+            if isinstance(rule, Step) or (isinstance(rule, StandardRule) and rule.then):
+                return True
+            if type(rule) in _MOVE_ONLY_TO:
+                if pile in self.layout.select(getattr(rule, "to", "")):
+                    return True
+            elif isinstance(rule, Rule) and type(rule) not in (Redeal, Flip, Choose):
+                return True
+        return False
 
     def _identity(self) -> tuple[object, tuple[str, ...], tuple[tuple[str, Choice], ...]]:
         return self.source, self.house_rules, tuple(self.options.items())
@@ -104,24 +161,8 @@ class Game:
         return hash((self.name, self.house_rules, tuple(self.options.items())))
 
     def __reduce__(self) -> tuple[object, ...]:
-        if self.source == self.name and not self.house_rules:
-            return _load_installed, (self.name, tuple(self.options.items()))
-        return _load, self._identity()
+        return self._loader.reload, self._identity()
 
     def __repr__(self) -> str:
         options = (f"{name}={value}" for name, value in self.options.items())
         return f"<Game {' '.join((self.name, *options, *self.house_rules))}>"
-
-
-def _load(
-    source: object, house_rules: tuple[str, ...], options: tuple[tuple[str, Choice], ...]
-) -> Game:
-    from ..loading.loader import load_game
-
-    return load_game(source, house_rules, **dict(options))
-
-
-# Workers unpickle one game many times. Files are not cached, because they may be edited.
-@lru_cache(maxsize=32)
-def _load_installed(name: str, options: tuple[tuple[str, Choice], ...]) -> Game:
-    return _load(name, (), options)

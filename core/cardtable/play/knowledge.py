@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..model.cards import HIDDEN, Card, Cards
 from ..model.moves import Event, Move
 from ..model.piles import Pile
+from ..model.variables import Value, Var, ask
 from .position import Position
 
 
@@ -18,11 +19,24 @@ def as_seen_by(seat: int, pile: Pile, cards: Cards) -> Cards:
 def masked(position: Position, seat: int) -> Position:
     """The position with every card and variable that the seat cannot see blanked."""
     layout = position.game.layout
+    contents = zip(layout.piles, position.contents, strict=True)
+    values = zip(layout.variables, position.values, strict=True)
     return Position(
         position.game,
-        [as_seen_by(seat, pile, position[pile]) for pile in layout.piles],
-        [var.start if var.secret else position.var(var.name) for var in layout.variables],
+        [as_seen_by(seat, pile, cards) if cards else () for pile, cards in contents],
+        [_value_seen(seat, variable, value, position) for variable, value in values],
     )
+
+
+def is_sealed(variable: Var, position: Position) -> bool:
+    return variable.sealed is not None and bool(ask(variable.name, variable.sealed, position))
+
+
+def _value_seen(seat: int, variable: Var, value: Value, position: Position) -> Value:
+    start = variable.start
+    if isinstance(value, tuple) and isinstance(start, tuple) and is_sealed(variable, position):
+        value = (*start[:seat], value[seat], *start[seat + 1 :])
+    return start if variable.secret else value
 
 
 class Memory(NamedTuple):
@@ -34,35 +48,41 @@ class Memory(NamedTuple):
     lacks: Mapping[str, frozenset[Card]]
     """For another seat's hand, the cards that its play has shown it cannot hold."""
     events_seen: int
+    move: Move | None = None
+    automatic: bool = False
 
 
 class Knowledge:
     """Follows a table move by move for one seat."""
 
-    def __init__(self, opening: Position, seat: int) -> None:
+    def __init__(self, opening: Position, seat: int, seen: Sequence[Cards] | None = None) -> None:
         self.seat = seat
         self.events: list[Event] = []
-        self._memories = [Memory(opening, masked(opening, seat).contents, {}, 0)]
+        known = masked(opening, seat).contents
+        if seen is not None:
+            known = tuple(map(_either, opening.contents, known, seen))
+        self.memories = [Memory(opening, known, {}, 0)]
 
     @property
     def plies(self) -> int:
-        return len(self._memories) - 1
+        return len(self.memories) - 1
 
     @property
     def memory(self) -> Memory:
-        return self._memories[-1]
+        return self.memories[-1]
 
     def rewind(self, plies: int) -> None:
-        del self._memories[plies + 1 :]
-        # A new list, because views that were handed out still read the old one.
+        # New lists, because views that were handed out still read the old ones.
+        self.memories = self.memories[: plies + 1]
         self.events = self.events[: self.memory.events_seen]
 
-    def watch(self, move: Move, events: Sequence[Event], after: Position) -> None:
+    def watch(
+        self, move: Move, events: Sequence[Event], after: Position, *, automatic: bool
+    ) -> None:
         before = self.memory.position
         known, lacks = list(self.memory.known), dict(self.memory.lacks)
         if shown := self._shown_lacking(before, move):
             lacks[move.source] = lacks.get(move.source, frozenset()) | shown
-        secrets = {variable.name for variable in before.game.layout.variables if variable.secret}
         in_sight = list(masked(before, self.seat).contents)
         for event in events:
             if event.kind == "move":
@@ -70,10 +90,14 @@ class Knowledge:
             elif event.kind in ("turn", "lay"):
                 event = self._watch_pile(before.pile(event.target), event, known, in_sight)
                 lacks.pop(event.target, None)
-            elif event.target in secrets:
-                continue
+            elif event.kind == "set":
+                if (variable := before.game.layout.variable(event.target)).secret:
+                    continue
+                event = event._replace(value=_value_seen(self.seat, variable, event.value, after))
+            elif event.kind == "trick":
+                event = event._replace(cards=tuple(c if c.face_up else HIDDEN for c in event.cards))
             self.events.append(event)
-        self._memories.append(Memory(after, tuple(known), lacks, len(self.events)))
+        self.memories.append(Memory(after, tuple(known), lacks, len(self.events), move, automatic))
 
     def _watch_pile(
         self, pile: Pile, event: Event, known: list[Cards], in_sight: list[Cards]
@@ -119,9 +143,9 @@ class Knowledge:
     def _shown_lacking(self, before: Position, move: Move) -> frozenset[Card]:
         """The cards that the player would have had to prefer to this one, had they held them."""
         rule = before.game.rules[move.rule]
-        if move.kind != "play" or before.turn == self.seat or not rule.prefer:
+        if move.card is None or before.turn == self.seat or not rule.prefer:
             return frozenset()
-        if before.pile(move.target).private:
+        if not move.target or before.pile(move.target).private:
             return frozenset()
         board = masked(before, self.seat)
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from ..errors import RuleError
-from ..model.board import Board
 from ..model.cards import Cards
 from ..model.draft import Draft
 from ..model.moves import Event, Move
 from ..model.variables import Value
-from ..notation.moves import find_move
 from ..notation.positions import write_position
+from .offers import Playable
+from .refusals import find_move
 
 if TYPE_CHECKING:
     from .game import Game
 
 
-class Position(Board):
+class Position(Playable):
     """Immutable and hashable. How it was reached is no part of it.
 
     Get one from `game.deal` or `game.parse_position`. The constructor checks nothing.
@@ -46,7 +46,7 @@ class Position(Board):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the best score, once the goal is reached."""
+        """The seats with the best score, once the goal is reached. Partners share a score."""
         if not self.is_won:
             return ()
         best = (min if self.game.goal.best == "lowest" else max)(self.scores)
@@ -69,8 +69,22 @@ class Position(Board):
             _set_legal(self, moves)
         return moves
 
+    def hidden_moves(self) -> list[tuple[Move, Move]]:
+        """Each legal move, and another with its text but a different result, which cannot be made."""
+        referee, legal = self.game._referee, {move.text: move for move in self.legal_moves()}
+        return [
+            (kept, move)
+            for rule in referee.chosen
+            for move in referee.offered(rule, self)
+            if (kept := legal.get(move.text, move)) != move
+            and self._after(kept, None) != self._after(move, None)
+        ]
+
     def find_move(self, move: Move | str) -> Move:
         """The legal move that is meant. `IllegalMove` says why there is none."""
+        referee = self.game._referee
+        if self._legal is None and isinstance(move, Move) and referee.plainly_allows(self, move):
+            return move
         if move in self.legal_moves():
             return move
         return find_move(self, str(move))

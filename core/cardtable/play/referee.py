@@ -1,19 +1,23 @@
-"""Applies a game's rules: which moves are legal, what a move does, and why one is refused."""
+"""Applies a game's rules: which moves are legal, and what a move does."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 import pluggy
 
-from ..errors import CardtableError, IllegalMove, LoadError, RuleError, cause
+from ..errors import PLUGIN_FAULTS, IllegalMove, LoadError, RuleError, cause
 from ..model.board import Board
-from ..model.cards import FACE_DOWN
 from ..model.draft import Draft
 from ..model.layout import Layout
 from ..model.moves import Move
-from ..rules.base import Rule
+from ..rules.base import Rule, offered_moves
+from ..rules.effects import Action
+from ..rules.match import Match
 from ..rules.points import Points
+from ..rules.shift import Shift
 from ..rules.steps import Goal, Invariant, Setup, Step
+from ..rules.stock import Draw, Recycle
+from .milestones import Milestones
 
 if TYPE_CHECKING:
     from .position import Position
@@ -22,26 +26,9 @@ Declaration = Rule | Step | Setup | Goal | Points | Invariant
 
 MOST_AUTOMATIC_MOVES = 1000
 
-_CODE = (Step, Setup)
 
-
-def offered_moves(rule: Rule, board: Board) -> Sequence[Move]:
-    """The rule's moves that meet its `when` and `prefer` conditions."""
-    for need in rule.when:
-        if not need.reads_move and not need.holds(board):
-            return ()
-    moves = list(rule.moves(board))
-    for need in rule.when:
-        if need.reads_move:
-            moves = [move for move in moves if need.holds(board, move)]
-    for need in rule.prefer:
-        moves = [move for move in moves if need.holds(board, move)] or moves
-    return moves
-
-
-def _failure(board: Board, name: str, error: Exception) -> RuleError:
-    what = str(error) if isinstance(error, CardtableError) else cause(error)
-    return RuleError(f"{board.game.name}: {name!r} failed: {what}")
+def failure(board: Board, name: str, error: BaseException) -> RuleError:
+    return RuleError(f"{board.game.name}: {name!r} failed: {cause(error)}")
 
 
 class Referee:
@@ -61,15 +48,19 @@ class Referee:
             raise LoadError("cardtable_rules must declare a Goal and at least one move rule")
         self.goal = goal
         self.vetoes = manager.hook.cardtable_check_move.get_hookimpls()
-        self._turning = [(pile, pile.index) for pile in layout.piles if pile.facing != "down"]
+        self._milestones = Milestones(layout) if layout.seats.count > 1 else None
+        self._rivals = {
+            rule.name: [other for other in self.chosen[:place] if _may_clash(rule, other, layout)]
+            for place, rule in enumerate(self.chosen)
+        }
 
     def is_won(self, board: Board) -> bool:
         try:
             for need in self.goal.when:
                 if not need.holds(board):
                     return False
-        except Exception as error:
-            raise _failure(board, "goal", error) from error
+        except PLUGIN_FAULTS as error:
+            raise failure(board, "goal", error) from error
         return True
 
     def rule_moves(self, board: Board) -> tuple[Move, ...]:
@@ -80,9 +71,23 @@ class Referee:
                 conditional = rule.when or rule.prefer
                 for move in offered_moves(rule, board) if conditional else rule.moves(board):
                     found.setdefault(move.text, move)
-            except Exception as error:
-                raise _failure(board, rule.name, error) from error
+            except PLUGIN_FAULTS as error:
+                raise failure(board, rule.name, error) from error
         return tuple(found.values())
+
+    def offered(self, rule: Rule, board: Board) -> Iterable[Move]:
+        try:
+            return offered_moves(rule, board)
+        except PLUGIN_FAULTS as error:
+            raise failure(board, rule.name, error) from error
+
+    def plainly_allows(self, board: Board, move: Move) -> bool:
+        """Whether the move is legal, if that can be told without listing every move."""
+        rivals = self._rivals.get(move.rule)
+        if rivals is None or self.vetoes or self.is_won(board):
+            return False
+        taken = any(other.text == move.text for r in rivals for other in self.offered(r, board))
+        return not taken and move in self.offered(self.rules[move.rule], board)
 
     def veto(self, position: "Position", move: Move) -> IllegalMove | None:
         """The first refusal from `cardtable_check_move`. Every plugin's answer is checked."""
@@ -90,9 +95,7 @@ class Referee:
         for impl in self.vetoes:
             try:
                 answer = impl.function(*(arguments[name] for name in impl.argnames))
-            except RuleError:
-                raise
-            except Exception as error:
+            except PLUGIN_FAULTS as error:
                 what = f"{impl.plugin_name}: cardtable_check_move failed: {cause(error)}"
                 raise RuleError(what) from error
             if isinstance(answer, str) and answer.strip():
@@ -104,86 +107,75 @@ class Referee:
                 )
         return refusals[0] if refusals else None
 
-    def refusal(self, position: "Position", move: Move) -> IllegalMove | None:
-        """Why the last rule that the move concerns does not offer it."""
-        for rule in reversed(self.chosen):
-            try:
-                if rule.concerns(position, move) and (why := _reason(rule, position, move)):
-                    return IllegalMove(why, rule.name)
-            except Exception as error:
-                raise _failure(position, rule.name, error) from error
-        return None
-
     def apply(self, draft: Draft, move: Move) -> None:
         """Make a legal move, and all that follows from it."""
-        self._run(draft, self.rules[move.rule], move)
+        self._move(draft, self.rules[move.rule], move)
         self.settle(draft)
+        if self.goal.then and self.is_won(draft):
+            for action in self.goal.then:
+                self._act(draft, "goal", action)
+        if self._milestones and draft._events is not None:
+            self._milestones.note_hand(draft, self.is_won(draft))
 
     def set_up(self, draft: Draft) -> None:
         for setup in self.declarations:
             if isinstance(setup, Setup):
-                self._run(draft, setup)
-
-    def turn_up(self, draft: Draft) -> None:
-        contents = draft.contents
-        for pile, index in self._turning:
-            cards = contents[index]
-            if cards and cards[-1] >= FACE_DOWN and not draft.is_covered(pile):
-                draft.turn_over(pile)
+                self._act(draft, setup.name, setup.do)
 
     def settle(self, draft: Draft) -> None:
         """Turn free cards up and apply the first automatic rule that fits, until none does."""
         fired: list[str] = []
-        self.turn_up(draft)
-        while self.automatic and (due := self.due(draft)):
+        draft._turn_up()
+        while self.automatic and (name := self._fire(draft)):
             if len(fired) == MOST_AUTOMATIC_MOVES:
                 names = ", ".join(map(repr, dict.fromkeys(fired[-20:])))
                 raise RuleError(
                     f"{draft.game.name}: the automatic rules {names} never come to rest"
                 )
-            fired.append(due[0].name)
-            self._run(draft, *due)
-            self.turn_up(draft)
+            fired.append(name)
+            draft._turn_up()
 
-    def due(self, board: Board) -> tuple[Rule | Step, Move | None] | None:
-        """The first automatic rule that fits, and its move."""
+    def _fire(self, draft: Draft) -> str | None:
+        """Apply the first automatic rule or step that fits, and return its name."""
         for rule in self.automatic:
-            try:
-                if isinstance(rule, Step):
-                    if rule.ready(board):
-                        return rule, None
-                elif moves := offered_moves(rule, board):
-                    return rule, moves[0]
-            except Exception as error:
-                raise _failure(board, rule.name, error) from error
+            if isinstance(rule, Step):
+                try:
+                    ready = rule.ready(draft)
+                except PLUGIN_FAULTS as error:
+                    raise failure(draft, rule.name, error) from error
+                if ready:
+                    self._act(draft, rule.name, rule.do)
+                    return rule.name
+            elif move := next(iter(self.offered(rule, draft)), None):
+                self._move(draft, rule, move)
+                return rule.name
         return None
 
-    def _run(self, draft: Draft, rule: Rule | Step | Setup, move: Move | None = None) -> None:
+    def _move(self, draft: Draft, rule: Rule, move: Move) -> None:
         draft._rule = rule.name
         try:
-            if isinstance(rule, _CODE):
-                rule.do(draft)
-            elif move is not None:
-                rule.apply(draft, move)
-                if rule.ends_turn and draft.game.seats > 1:
-                    draft.pass_turn()
-        except Exception as error:
-            raise _failure(draft, rule.name, error) from error
+            rule.apply(draft, move)
+            if rule.ends_turn and draft.game.seats > 1:
+                draft.pass_turn()
+        except PLUGIN_FAULTS as error:
+            raise failure(draft, rule.name, error) from error
+
+    def _act(self, draft: Draft, name: str, action: Action) -> None:
+        draft._rule = name
+        try:
+            if self._milestones and draft._events is not None:
+                self._milestones.run_noting_trick(draft, action)
+            else:
+                action(draft)
+        except PLUGIN_FAULTS as error:
+            raise failure(draft, name, error) from error
 
 
-def _reason(rule: Rule, board: Board, move: Move) -> str | None:
-    if reason := rule.refusal(board, move):
-        return reason
-    for need in rule.when:
-        if not need.reads_move and not need.holds(board):
-            return need.reason
-    moves = list(rule.moves(board))
-    tried = next((candidate for candidate in moves if candidate.answers(move)), None)
-    if tried is None:
-        return None
-    for need in rule.when + rule.prefer:
-        survivors = [candidate for candidate in moves if need.holds(board, candidate)]
-        if tried not in survivors and (survivors or need in rule.when):
-            return need.reason
-        moves = survivors or moves
-    return None
+def _may_clash(one: Rule, other: Rule, layout: Layout) -> bool:
+    """False if the two rules can never offer moves with the same text."""
+    if type(one) is Shift and type(other) is Shift:
+        ends = ((one.source, other.source), (one.to or "", other.to or ""))
+        return all(set(layout.select(a)) & set(layout.select(b)) for a, b in ends)
+    sorts = {Shift: "shift", Match: "pair", Draw: "deal", Recycle: "deal"}
+    first, second = sorts.get(type(one)), sorts.get(type(other))
+    return not (first and second) or first == second

@@ -30,7 +30,7 @@ class Ply:
 
 
 class Table:
-    """Front ends and computer players see it only through `view`."""
+    """One game being played. What a seat may know of it is in its `view`."""
 
     def __init__(self, position: Position) -> None:
         if not isinstance(position, Position):
@@ -84,6 +84,8 @@ class Table:
         move = before.find_move(move)
         after, events = before.trace(move)
         earned = sum(points.earned(events, self.game.layout) for points in self._points)
+        if (at_end := [points for points in self._points if points.left_in]) and after.is_over:
+            earned += sum(points.earned_at_end(after) for points in at_end)
         ply = Ply(before.turn, move, automatic, events, after, (self.score or 0) + earned)
         self._plies.append(ply)
         self._undone.clear()
@@ -135,7 +137,7 @@ class Table:
             self._knowledge[seat] = Knowledge(self.opening, seat)
         knowledge = self._knowledge[seat]
         for ply in self._plies[knowledge.plies :]:
-            knowledge.watch(ply.move, ply.events, ply.position)
+            knowledge.watch(ply.move, ply.events, ply.position, automatic=ply.automatic)
         return View(self.position, knowledge)
 
     def _rewind(self, kept: int) -> None:

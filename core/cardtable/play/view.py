@@ -1,18 +1,24 @@
-"""What one seat may see. Front ends and computer players get views, never positions."""
+"""What one seat may see. Computer players get views, and front ends draw them."""
 
 import random
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from itertools import pairwise
 
-from ..model.board import Board
 from ..model.cards import HIDDEN, Card, Cards
+from ..model.draft import Draft
 from ..model.moves import Event, Move
 from ..model.shuffle import LAST_DEAL
-from .knowledge import Knowledge, masked
+from ..model.variables import Fact
+from ..words import name_in_words
+from .facts import facts
+from .history import HandScore, SeenMove, Trick, score_sheet, this_hand, tricks_in
+from .knowledge import Knowledge, Memory, is_sealed, masked
+from .offers import Playable
 from .position import Position
 
 
-class View(Board):
+class View(Playable):
     """Get one from `table.view`.
 
     Cards out of sight are `HIDDEN`, and secret variables have their starting values.
@@ -21,7 +27,10 @@ class View(Board):
     __slots__ = (
         "_events",
         "_events_seen",
+        "_memories",
         "_moves",
+        "_plies",
+        "_sealed",
         "is_over",
         "is_won",
         "known",
@@ -43,6 +52,8 @@ class View(Board):
         """For another seat's hand, the cards that its play has shown it cannot hold."""
         self._moves = position.legal_moves() if position.turn == self.seat else ()
         self._events, self._events_seen = knowledge.events, knowledge.memory.events_seen
+        self._memories, self._plies = knowledge.memories, knowledge.plies
+        self._sealed = tuple(_sealed_entries(position, self.seat))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The seat's moves: none, unless it is its turn."""
@@ -52,6 +63,52 @@ class View(Board):
     def events(self) -> tuple[Event, ...]:
         """All that the seat has seen happen, oldest first."""
         return tuple(self._events[: self._events_seen])
+
+    @property
+    def history(self) -> tuple[SeenMove, ...]:
+        """Each move that stands, oldest first."""
+        return self.history_from(0)
+
+    def history_from(self, ply: int) -> tuple[SeenMove, ...]:
+        """The same, less so many moves at the start."""
+        memories = self._memories[ply : self._plies + 1]
+        return tuple(self._seen_move(before, after) for before, after in pairwise(memories))
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The tricks taken in this hand, oldest first."""
+        return tuple(tricks_in(this_hand(self.events)))
+
+    @property
+    def last_trick(self) -> Trick | None:
+        """The trick last taken, in this hand or an earlier one."""
+        return next(tricks_in(reversed(self.events)), None)
+
+    @property
+    def sheet(self) -> tuple[HandScore, ...]:
+        """The score sheet: a row for each hand that has ended."""
+        return tuple(score_sheet(self.events, self._memories[0].position.scores))
+
+    def facts(self) -> tuple[Fact, ...]:
+        """All that a front end shows beside the cards: trumps, redeals, each seat's bid."""
+        return tuple(fact for fact in facts(self) if fact.text)
+
+    def _seen_move(self, before: Memory, after: Memory) -> SeenMove:
+        move, seat = after.move, before.position.turn
+        assert move is not None
+        events = tuple(self._events[before.events_seen : after.events_seen])
+        if seat != self.seat and self._gives_away(move, events, after.position):
+            return SeenMove(seat, None, name_in_words(move.rule), events, after.automatic)
+        label = masked(before.position, self.seat).label(move)
+        return SeenMove(seat, move, label, events, after.automatic)
+
+    def _gives_away(self, move: Move, events: tuple[Event, ...], after: Position) -> bool:
+        own = [event for event in events if event.rule == move.rule]
+        if any(
+            e.kind == "set" and is_sealed(self.game.layout.variable(e.target), after) for e in own
+        ):
+            return True
+        return not set(move.cards) <= {card.up for event in own for card in event.cards}
 
     def sample(self, rng: random.Random | int = 0) -> Position:
         """A whole position, drawn at random from those that agree with what the seat knows."""
@@ -75,7 +132,11 @@ class View(Board):
         values = list(self.values)
         if layout.has("seed"):
             values[layout.slot("seed")] = rng.randint(1, LAST_DEAL)
-        return Position(self.game, contents, values)
+        position = Draft(self.game, contents, values)
+        for name, seat in self._sealed:
+            choices = [c for c in layout.variable(name).choices or () if not isinstance(c, tuple)]
+            position.set_own(name, rng.choice(choices), seat)
+        return Position(self.game, contents, position.values)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, View):
@@ -88,6 +149,16 @@ class View(Board):
 
     def __repr__(self) -> str:
         return f"<View of {self.game.name} for seat {self.seat}>"
+
+
+def _sealed_entries(position: Position, seat: int) -> Iterator[tuple[str, int]]:
+    """The variables and seats whose entries are hidden. That one is still unset is no secret."""
+    for variable in position.game.layout.variables:
+        if isinstance(starts := variable.start, tuple) and is_sealed(variable, position):
+            for other, entry in enumerate(position.var(variable.name)):
+                is_set = entry != starts[other] or entry in (variable.choices or ())
+                if is_set and other != seat:
+                    yield variable.name, other
 
 
 def _respect(cards: list[Card], barred: list[frozenset[Card]], rng: random.Random) -> None:

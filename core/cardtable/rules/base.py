@@ -1,26 +1,34 @@
 """The protocol that every move rule follows, ours or an author's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Self
 
 from attrs import field, frozen
 
 from ..model.board import Board
 from ..model.draft import Draft
+from ..model.fields import validated
+from ..model.gestures import Gesture, Prompt, usual_gesture
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
 from ..model.variables import Var
-from .conditions import Need, as_needs, listed
+from ..words import counted, name_in_words
+from .conditions import Need, as_needs
+from .effects import Action, as_actions
+from .labels import usual_label
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Rule(ABC):
     """A kind of move. Subclass it with `attrs.frozen`, and write `moves`, `apply` and `describe`.
 
     The game applies `when`, `prefer`, `auto` and `ends_turn` to every rule alike.
     """
+
+    # Authors' subclasses have fields of their own, so a new member here needs a name that
+    # none of them would have chosen: `move_label`, never `label`.
 
     name: str
     when: tuple[Need, ...] = field(default=(), converter=as_needs, kw_only=True)
@@ -54,6 +62,34 @@ class Rule(ABC):
         """
         return None
 
+    def move_from_text(self, board: Board, text: str) -> Move | None:
+        """The move, legal or not, that lower-case text stands for in the rule's own notation.
+
+        A legal move is found by its text without this. It serves other spellings, and refusals.
+        """
+        return None
+
+    def move_label(self, board: Board, move: Move) -> str:
+        """One of the rule's moves in a few words, for a button or a hint: "Bid 3"."""
+        return usual_label(board, move)
+
+    def move_gesture(self, board: Board, move: Move) -> Gesture:
+        """How a person makes one of the rule's moves by hand."""
+        return usual_gesture(board, move)
+
+    def move_prompt(self, board: Board, move: Move) -> Prompt | None:
+        """What to ask a player who may make this move.
+
+        By default, a seat is asked for as many cards as will fill the pile that it plays to.
+        """
+        if move.kind != "play" or board.game.seats == 1 or self.ends_turn or not move.target:
+            return None
+        limit, chosen = board.pile(move.target).limit or 1, len(board[move.target])
+        if limit == 1:
+            return None
+        verb = name_in_words(self.name).lower()
+        return Prompt(f"Choose {counted(limit - chosen, 'card')} to {verb}", limit - chosen, chosen)
+
     def variables(self) -> Iterable[Var]:
         """The variables that the rule keeps. They join the layout."""
         return ()
@@ -63,31 +99,44 @@ class Rule(ABC):
         return self
 
 
+@frozen
+class StandardRule(Rule):
+    """A rule of the vocabulary."""
+
+    then: tuple[Action, ...] = field(default=(), converter=as_actions, kw_only=True)
+    """What else happens as part of the move, before the turn passes."""
+
+    def _finish(self, draft: Draft) -> None:
+        for action in self.then:
+            action(draft)
+
+    def _is_for(self, board: Board, move: Move) -> bool:
+        """Whether the rule is meant for cases like this move, and so should explain its refusal."""
+        return True
+
+
+def offered_moves(rule: Rule, board: Board) -> Sequence[Move]:
+    """The rule's moves that meet its `when` and `prefer` conditions."""
+    for need in rule.when:
+        if not need.reads_move and not need.holds(board):
+            return ()
+    moves: Sequence[Move] = tuple(rule.moves(board))
+    for need in rule.when:
+        if need.reads_move and moves:
+            moves = need._narrow(board, moves)
+    for need in rule.prefer:
+        if len(moves) > 1:
+            moves = need._narrow(board, moves) or moves
+    return moves
+
+
 def why_stuck(board: Board, pile: Pile) -> str | None:
     """Why the pile's top card cannot be played at all, if it cannot."""
-    cards = board[pile]
-    if pile.owner not in (None, board.turn):
+    cards = board.contents[pile.index]
+    if pile.owner is not None and pile.owner != board.turn:
         return f"{pile} is another player's"
     if not cards:
         return f"{pile} is empty"
-    if board.is_covered(pile):
+    if pile.covered_by and board.is_covered(pile):
         return f"{pile} is still covered"
     return None if cards[-1].face_up else f"the top card of {pile} is face down"
-
-
-def counted(number: int, noun: str) -> str:
-    """A number of things in a sentence: "one card", "3 cards"."""
-    return f"one {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def the(layout: Layout, names: str) -> str:
-    """Piles in a sentence: "a column or the waste"."""
-    phrases = []
-    for name in names.split():
-        piles = layout.select(name)
-        if len(piles) > 1:
-            phrases.append(f"{'an' if piles[0].noun[0] in 'aeiou' else 'a'} {piles[0].noun}")
-        elif piles:
-            alone = len(layout.select(piles[0].group)) == 1
-            phrases.append(f"the {piles[0].noun}" if alone else name)
-    return listed(phrases or ["no pile"], "or")

@@ -1,6 +1,10 @@
-"""Conditions on a position or a move, each with the reason that it gives for refusing."""
+"""Conditions on a position or a move, each with the reason that it gives for refusing.
 
-from collections.abc import Callable, Iterable
+The vocabulary's conditions have a `Test` object in place of a function, so that tools can read them.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from inspect import Parameter, signature
 from typing import Any
 
@@ -10,11 +14,45 @@ from ..errors import LoadError
 from ..model.board import Board
 from ..model.layout import Layout
 from ..model.moves import Move
+from ..model.variables import Fact
+from ..words import listed
+
+
+class Test(ABC):
+    """A condition's test, kept as data."""
+
+    __slots__ = ()
+    __test__ = False  # or pytest would collect it from any test module that imports it
+
+    @abstractmethod
+    def __call__(self, board: Board, move: Move | None = None) -> bool: ...
+
+    @abstractmethod
+    def words(self, must: str) -> str:
+        """The test as a rule, in which `must` is "must" or "must not"."""
+
+    @property
+    def reads_move(self) -> bool:
+        return False
+
+    def check(self, layout: Layout) -> None:  # noqa: B027
+        """Raise `LoadError` if it names something that the layout lacks."""
+
+    def narrow(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+        """The moves that pass."""
+        return [move for move in moves if self(board, move)]
+
+    def facts(self, board: Board) -> Iterable[Fact]:
+        """What a player needs to be shown because of this test."""
+        return ()
 
 
 @frozen
 class Need:
-    """`test(board)` or `test(board, move)` must hold. If not, a player is told `reason`."""
+    """`test(board)` or `test(board, move)` must hold. If not, a player is told `reason`.
+
+    Combine conditions with `&`, `|` and `~`.
+    """
 
     reason: str
     test: Callable[[Board], Any] | Callable[[Board, Move], Any]
@@ -24,6 +62,8 @@ class Need:
     def _takes_two_arguments(self) -> bool:
         if not isinstance(self.reason, str) or not callable(self.test):
             raise LoadError("Need takes a reason and then a function")
+        if isinstance(self.test, Test):
+            return self.test.reads_move
         required = [
             p for p in signature(self.test).parameters.values() if p.default is Parameter.empty
         ]
@@ -35,61 +75,127 @@ class Need:
         test: Callable[..., Any] = self.test
         return bool(test(board, move) if self.reads_move else test(board))
 
+    __call__ = holds
+
+    def worded(self, reason: str) -> "Need":
+        """The same condition with another reason."""
+        return Need(reason, self.test)
+
+    def _narrow(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
+        if not self.reads_move:
+            return moves if self.holds(board) else ()
+        if hasattr(self.test, "narrow") and isinstance(self.test, Test):
+            return self.test.narrow(board, moves)
+        return [move for move in moves if self.holds(board, move)]
+
+    def __and__(self, other: "Need") -> "Need":
+        return stated(AllOf(as_needs((self, other))))
+
+    def __or__(self, other: "Need") -> "Need":
+        return stated(AnyOf(as_needs((self, other))))
+
+    def __invert__(self) -> "Need":
+        return stated(Not(self))
+
     def __bool__(self) -> bool:
         raise LoadError(
             "Python's and, or and not cannot combine conditions; "
-            "list several, or ask one with .holds(board)"
+            "write &, | or ~, or ask one with .holds(board)"
         )
 
 
+def stated(test: Test, reason: str = "") -> Need:
+    """A condition whose reason is, by default, its test's own words."""
+    return Need(reason or test.words("must"), test)
+
+
 @frozen
-class PileSizes:
-    """The test of a stock condition, kept as data so that a solver can read it."""
+class _Joined(Test):
+    needs: tuple[Need, ...]
 
-    piles: str
-    least: int = 0
-    most: int | None = None
+    @property
+    def reads_move(self) -> bool:
+        return any(need.reads_move for need in self.needs)
 
-    def __call__(self, board: Board) -> bool:
-        for pile in board.game.layout.select(self.piles):
-            held = len(board.contents[pile.index])
-            if held < self.least or (self.most is not None and held > self.most):
-                return False
-        return True
+    def check(self, layout: Layout) -> None:
+        check_needs(self.needs, layout)
 
-
-def listed(names: Iterable[str], joiner: str = "and") -> str:
-    """Words as a list in a sentence: "a, b and c"."""
-    *others, last = names
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+    def _reasons(self, must: str) -> Iterator[str]:
+        return (need.reason if must == "must" else (~need).reason for need in self.needs)
 
 
-def all_empty(piles: str, reason: str = "") -> Need:
-    """None of these piles holds a card."""
-    return Need(reason or f"the {listed(piles.split())} must be empty", PileSizes(piles, most=0))
+@frozen
+class AllOf(_Joined):
+    """`a & b`."""
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return all(need.holds(board, move) for need in self.needs)
+
+    def words(self, must: str) -> str:
+        return listed(self._reasons(must), "and" if must == "must" else "or")
 
 
-def none_empty(piles: str, reason: str = "") -> Need:
-    """Each of these piles holds a card."""
-    default = f"no pile of the {listed(piles.split(), 'or')} may be empty"
-    return Need(reason or default, PileSizes(piles, least=1))
+@frozen
+class AnyOf(_Joined):
+    """`a | b`."""
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return any(need.holds(board, move) for need in self.needs)
+
+    def words(self, must: str) -> str:
+        return listed(self._reasons(must), "or" if must == "must" else "and")
 
 
-def each_holds(piles: str, cards: int, reason: str = "") -> Need:
-    """Each of these piles holds exactly so many cards."""
-    default = f"each {listed(piles.split())} pile must hold {cards} card{'s' * (cards != 1)}"
-    return Need(reason or default, PileSizes(piles, cards, cards))
+@frozen
+class Not(Test):
+    """`~a`."""
+
+    need: Need
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return not self.need.holds(board, move)
+
+    @property
+    def reads_move(self) -> bool:
+        return self.need.reads_move
+
+    def check(self, layout: Layout) -> None:
+        check_needs([self.need], layout)
+
+    def words(self, must: str) -> str:
+        if must != "must":
+            return self.need.reason
+        if isinstance(self.need.test, Test):
+            return self.need.test.words("must not")
+        return f"this must not hold: {self.need.reason}"
 
 
 def as_needs(needs: Need | Iterable[Need]) -> tuple[Need, ...]:
-    many = tuple(needs) if isinstance(needs, Iterable) else (needs,)
+    many = tuple(needs) if isinstance(needs, Iterable) and not isinstance(needs, str) else (needs,)
     for need in many:
         if not isinstance(need, Need):
-            raise LoadError(f"a condition is a Need(reason, test), not {need!r}")
+            raise LoadError(f"when and prefer take a Need(reason, test) or several, not {need!r}")
     return many
 
 
 def check_needs(needs: Iterable[Need], layout: Layout) -> None:
     for need in needs:
-        if isinstance(need.test, PileSizes):
-            layout.select(need.test.piles)
+        if isinstance(need.test, Test):
+            need.test.check(layout)
+
+
+def as_fact(need: Need) -> str:
+    """A condition's reason as a statement, to follow "if" or "when"."""
+    text = need.reason
+    for rule, fact in _STATEMENTS.items():
+        text = text.replace(rule, fact)
+    return text
+
+
+_STATEMENTS = {
+    "must not be": "is not",
+    "must be": "is",
+    "may be": "is",
+    "must not hold": "does not hold",
+    "must hold": "holds",
+}

@@ -9,12 +9,15 @@ from ..errors import LoadError
 from ..model.board import Board
 from ..model.cards import Card, Deck, a_rank
 from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
 from ..model.relations import NEVER, Kind, Relation
-from .base import Rule, counted, why_stuck
-from .conditions import Need, listed
+from ..words import counted, listed
+from .base import Rule, StandardRule, why_stuck
+from .card_effects import CloseUp
+from .conditions import Need, Test, stated
 from .shift_tables import tabulate
 
 Starters = Kind | Sequence[Kind] | None
@@ -38,8 +41,8 @@ def _in_words(cards: int, deck: Deck) -> list[str]:
     return names
 
 
-@frozen
-class FillGap(Rule):
+@frozen(field_transformer=validated)
+class FillGap(StandardRule):
     """A card moves to an empty place in rows of single cards, if it suits a neighbour there."""
 
     source: str = "tableau"
@@ -75,6 +78,7 @@ class FillGap(Rule):
 
     def apply(self, draft: Draft, move: Move) -> None:
         draft.move(move.source, move.target)
+        self._finish(draft)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return _among(board, self.source, move)
@@ -92,10 +96,10 @@ class FillGap(Rule):
             return None
         names = _in_words(wanted, board.game.layout.deck)
         cards = f"only {listed(names, 'or')}" if names else "no card"
-        return f"{cards} may fill the gap at {gap}"
+        return f"{cards} may fill that gap"
 
     def describe(self, layout: Layout) -> str:
-        sentences = ["Any card may move to a gap that takes it."]
+        sentences = [f"In rows of {self.across}, any card may move to a gap that takes it."]
         sides = ("left", self.after, self.first), ("right", self.before, self.last)
         for side, relation, kinds in sides:
             if relation != NEVER:
@@ -123,25 +127,41 @@ class FillGap(Rule):
         return wanted
 
 
-def rows_in_order(piles: str, across: int, relation: Relation) -> Need:
+@frozen(field_transformer=validated)
+class RowsInOrder(Test):
     """Each row of `across` places is a run of cards in `relation`, and then a gap."""
 
-    def in_order(board: Board, row: Sequence[Pile]) -> bool:
-        cards: list[Card] = []
+    piles: str
+    across: int
+    relation: Relation
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return all(
+            self._in_order(board, row) for row in _rows(board.piles(self.piles), self.across)
+        )
+
+    def _in_order(self, board: Board, row: Sequence[Pile]) -> bool:
+        last = None
         for pile in row[:-1]:
-            if (card := board.top(pile)) is None or (cards and not relation(card, cards[-1])):
+            if (card := board.top(pile)) is None or (last and not self.relation(card, last)):
                 return False
-            cards.append(card)
+            last = card
         return not board[row[-1]]
 
-    return Need(
-        f"each row must be a run that ends in a gap, every card {relation}",
-        lambda board: all(in_order(board, row) for row in _rows(board.piles(piles), across)),
-    )
+    def check(self, layout: Layout) -> None:
+        layout.select(self.piles)
+
+    def words(self, must: str) -> str:
+        return f"each row {must} be a run that ends in a gap, every card {self.relation}"
 
 
-@frozen
-class Leap(Rule):
+def rows_in_order(piles: str, across: int, relation: Relation) -> Need:
+    """Each row of `across` places is a run of cards in `relation`, and then a gap."""
+    return stated(RowsInOrder(piles, across, relation))
+
+
+@frozen(field_transformer=validated)
+class Leap(StandardRule):
     """A whole pile jumps along a line onto another, and the line closes up towards its start.
 
     The move is written as if the top card went alone: `t5-t2`.
@@ -169,9 +189,8 @@ class Leap(Rule):
 
     def apply(self, draft: Draft, move: Move) -> None:
         draft.move(move.source, move.target, len(draft[move.source]))
-        for pile, place in zip(self._line(draft), draft.piles(self.source), strict=False):
-            if pile is not place:
-                draft.move(pile, place, len(draft[pile]))
+        CloseUp(self.source)(draft)
+        self._finish(draft)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return _among(board, self.source, move)

@@ -8,20 +8,24 @@ from attrs import field, frozen
 
 from ..model.board import Board
 from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.relations import Relation
-from .base import Rule, the, why_stuck
+from .base import Rule, StandardRule, why_stuck
+from .phrases import the
 from .shift_tables import tabulate
 
 
-@frozen
-class Match(Rule):
+@frozen(field_transformer=validated)
+class Match(StandardRule):
     """The top cards of two `source` piles go to the pile `to` if they are a `pair`, either way."""
 
     source: str
     pair: Relation = field(kw_only=True)
     to: str = field(default="foundation", kw_only=True)
+    ordered: bool = field(default=False, kw_only=True)
+    """The cards land as the relation has them, with the one "beneath" first."""
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         layout.select(self.source)
@@ -38,8 +42,12 @@ class Match(Rule):
         ]
 
     def apply(self, draft: Draft, move: Move) -> None:
-        draft.move(move.source, self.to)
-        draft.move(move.target, self.to)
+        first, second = move.source, move.target
+        if self.ordered and not self.pair(draft[second][-1], draft[first][-1]):
+            first, second = second, first
+        draft.move(first, self.to)
+        draft.move(second, self.to)
+        self._finish(draft)
 
     def concerns(self, board: Board, move: Move) -> bool:
         names = {pile.name for pile in board.piles(self.source)}
@@ -59,6 +67,10 @@ class Match(Rule):
     def describe(self, layout: Layout) -> str:
         covers = any(pile.covered_by for pile in layout.select(self.source))
         return (
-            f"Two free cards, each from {the(layout, self.source)}, "
-            f"go to {the(layout, self.to)} together if one is {self.pair}."
-        ) + " A card is free once no other covers it." * covers
+            (
+                f"Two free cards, each from {the(layout, self.source)}, "
+                f"go to {the(layout, self.to)} together if one is {self.pair}."
+            )
+            + " A card is free once no other covers it." * covers
+            + " They land in that order." * self.ordered
+        )

@@ -1,24 +1,34 @@
-"""`Play`: the seat to act chooses any card of its hand."""
+"""Rules under which the seat to act chooses a card of its hand: `Play` and `Capture`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import Self
 
 from attrs import field, frozen
 
+from ..errors import LoadError, unknown
 from ..model.board import Board
+from ..model.cards import FACE_DOWN, FACES, Card
 from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
-from .base import Rule, counted
+from ..model.piles import Pile
+from ..model.relations import SAME_RANK, Relation
+from ..words import counted, listed, name_in_words
+from .base import Rule, StandardRule, offered_moves
+from .conditions import Need, Test, stated
+from .labels import card_label
+from .phrases import the
 
 
-@frozen
-class Play(Rule):
-    """A card goes from the seat's own `source` pile to its own pile `to`, or to a shared one.
+@cache
+def _plays(rule: str, hand: str, target: str, how: str) -> dict[Card, Move]:
+    return {card: Move.play(rule, hand, target, card, how) for card in FACES}
 
-    The turn then passes, unless that pile has a limit and is not yet full.
-    """
 
+@frozen(field_transformer=validated)
+class _FromHand(StandardRule):
     source: str = "hand"
     to: str = field(kw_only=True)
 
@@ -28,34 +38,173 @@ class Play(Rule):
                 layout.pile(names)
         return self
 
+    def _why_not_held(self, board: Board, move: Move) -> str | None:
+        hand = board.own(self.source)
+        if move.card is not None and move.card not in board[hand]:
+            return f"the {move.card.name} is not in your {hand.noun}"
+        return None
+
+
+@frozen(field_transformer=validated)
+class Play(_FromHand):
+    """A card goes from the seat's own `source` pile to its own pile `to`, or to a shared one.
+
+    The turn then passes, unless that pile has a limit and is not yet full.
+    """
+
+    how: str = field(default="", kw_only=True)
+    """Follows the card in the move's text, to tell it from another play of the same card."""
+    button: str = field(default="", kw_only=True)
+    """The verb in the label, such as "Discard"."""
+    keeps_turn: bool = field(default=False, kw_only=True)
+    """The turn does not pass by itself. `then` may pass it."""
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        if self.keeps_turn and self.ends_turn:
+            raise LoadError("keeps_turn and ends_turn cannot both be set")
+        return super().resolve(layout, rules)
+
     def moves(self, board: Board) -> Iterable[Move]:
         hand, target = board.own(self.source), board.own(self.to)
-        if target.limit is not None and len(board[target]) >= target.limit:
+        if target.limit is not None and len(board.contents[target.index]) >= target.limit:
             return ()
-        cards = dict.fromkeys(card for card in board[hand] if card.face_up)
-        return [Move.play(self.name, hand.name, target.name, card) for card in cards]
+        plays = _plays(self.name, hand.name, target.name, self.how)
+        return [
+            plays[card] for card in dict.fromkeys(board.contents[hand.index]) if card < FACE_DOWN
+        ]
 
     def apply(self, draft: Draft, move: Move) -> None:
         assert move.card is not None
         target = draft.pile(move.target)
         draft.move_card(move.card, move.source, target)
-        if (
-            draft.game.seats > 1
-            and not self.ends_turn
-            and len(draft[target]) >= (target.limit or 0)
-        ):
+        is_full = len(draft.contents[target.index]) >= (target.limit or 0)
+        self._finish(draft)
+        if is_full and draft.game.seats > 1 and not (self.ends_turn or self.keeps_turn):
             draft.pass_turn()
+
+    def move_label(self, board: Board, move: Move) -> str:
+        return card_label(self.button, move) if self.button else super().move_label(board, move)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "play"
 
     def refusal(self, board: Board, move: Move) -> str | None:
-        if move.card is not None and move.card not in board[board.own(self.source)]:
-            return f"the {move.card.name} is not in your {board.own(self.source).noun}"
-        return None if self.moves(board) else f"{board.own(self.to)} is full"
+        full = None if self.moves(board) else f"{board.own(self.to)} is full"
+        return self._why_not_held(board, move) or full
 
     def describe(self, layout: Layout) -> str:
         hand, target = layout.select(self.source)[0], layout.select(self.to)[0]
-        cards = counted(target.limit or 1, "card")
+        cards = counted(1 if self.keeps_turn or self.ends_turn else target.limit or 1, "card")
         whose = "their" if target.private else "the"
-        return f"In turn, each player puts {cards} from their {hand.noun} on {whose} {target.noun}."
+        who = "A player" if self.keeps_turn else "In turn, each player"
+        how = f' ("{self.how}")' * bool(self.how)
+        return f"{who} puts {cards} from their {hand.noun} on {whose} {target.noun}{how}."
+
+
+@frozen(field_transformer=validated)
+class Capture(_FromHand):
+    """A card from the hand takes the cards that it matches in one pile: `7C takes table`.
+
+    They go to the seat's own pile `to`, with the played card on top, and the turn passes.
+    """
+
+    takes: str = field(kw_only=True)
+    """The piles to capture from. The seat's own are left out."""
+    match: Relation = field(default=SAME_RANK, kw_only=True)
+    whole: bool = field(default=False, kw_only=True)
+    """The card must match the top card, and takes the whole pile."""
+    ends_turn: bool = field(default=True, kw_only=True)
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        if any(pile.private for pile in layout.select(self.takes)):
+            raise LoadError("takes cannot name a private pile, whose cards are unseen")
+        return super().resolve(layout, rules)
+
+    def moves(self, board: Board) -> Iterator[Move]:
+        hand, turn = board.own(self.source), board.turn
+        piles = [pile for pile in board.piles(self.takes) if pile.owner != turn and board[pile]]
+        for card in dict.fromkeys(card for card in board[hand] if card.face_up):
+            for pile in piles:
+                if self._matches(board, card, pile):
+                    yield Move.play(self.name, hand, pile, card, f"takes {pile}")
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        assert move.card is not None
+        pile, own = draft.pile(move.target), draft.own(self.to)
+        if self.whole:
+            draft.move(pile, own, len(draft[pile]))
+        else:
+            for card in self._matches(draft, move.card, pile):
+                draft.move_card(card, pile, own)
+        draft.move_card(move.card, move.source, own)
+        self._finish(draft)
+
+    def move_label(self, board: Board, move: Move) -> str:
+        assert move.card is not None
+        pile = board.pile(move.target)
+        if not self.whole:
+            prize = listed(card.symbol for card in self._matches(board, move.card, pile))
+        elif pile.owner is None:
+            prize = the(board.game.layout, pile.name)
+        else:
+            prize = f"{board.game.layout.seats.name_of(pile.owner)}'s {pile.noun}"
+        return f"{name_in_words(self.name)} {prize} with {move.card.symbol}"
+
+    def move_prompt(self, board: Board, move: Move) -> None:
+        return None
+
+    def concerns(self, board: Board, move: Move) -> bool:
+        return move.kind == "play" and any(
+            move.value == f"takes {pile}" for pile in board.piles(self.takes)
+        )
+
+    def refusal(self, board: Board, move: Move) -> str | None:
+        if any(each.answers(move) for each in self.moves(board)):
+            return None
+        pile = board.pile(str(move.value).removeprefix("takes "))
+        if pile.owner == board.turn:
+            return f"that {pile.noun} is your own"
+        which = "the top card" if self.whole else "a card"
+        return self._why_not_held(board, move) or f"it must be {self.match} as {which} of {pile}"
+
+    def describe(self, layout: Layout) -> str:
+        hand, own, pile = (layout.select(names)[0] for names in (self.source, self.to, self.takes))
+        where = the(layout, self.takes) if pile.owner is None else f"another player's {pile.noun}"
+        prize = f"all of {where} whose top card" if self.whole else f"every card of {where} that"
+        return (
+            f"A card from the {hand.noun} may take {prize} is {self.match}. "
+            f"They go on the player's {own.noun}, with the played card on top."
+        )
+
+    def _matches(self, board: Board, card: Card, pile: Pile) -> list[Card]:
+        lying = board[pile][-1:] if self.whole else board[pile]
+        return [other for other in lying if other.face_up and self.match(card, other)]
+
+
+@frozen(field_transformer=validated)
+class NoMoveUnder(Test):
+    """None of these rules offers a move of the same card or, if it names none, any move."""
+
+    rules: tuple[str, ...]
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return move is not None and bool(self.narrow(board, [move]))
+
+    def narrow(self, board: Board, moves: Iterable[Move]) -> list[Move]:
+        rules = board.game.rules
+        if missing := [name for name in self.rules if name not in rules]:
+            raise LoadError(unknown("rule", missing[0], rules))
+        cards = {move.card for name in self.rules for move in offered_moves(rules[name], board)}
+        return [move for move in moves if not cards or (move.card and move.card not in cards)]
+
+    @property
+    def reads_move(self) -> bool:
+        return True
+
+    def words(self, must: str) -> str:
+        return f"it {must} be impossible to {listed(self.rules, 'or')}"
+
+
+def cannot(rule: str, *others: str) -> Need:
+    """The card has no play under these rules. For a move with no card, no card has."""
+    return stated(NoMoveUnder((rule, *others)))

@@ -4,12 +4,14 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
+from ..model.board import Board
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Event
-from .base import the
+from .phrases import the
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Points:
     """`amount` for each card that moves from `source` to `to`, or that is `turned` up.
 
@@ -21,10 +23,12 @@ class Points:
     source: str = field(default="", kw_only=True)
     to: str = field(default="", kw_only=True)
     turned: str = field(default="", kw_only=True)
+    left_in: str = field(default="", kw_only=True)
+    """Scores each card that lies in these piles when the game is over."""
 
     @property
     def at_start(self) -> bool:
-        return not (self.source or self.to or self.turned)
+        return not (self.source or self.to or self.turned or self.left_in)
 
     def earned(self, events: Iterable[Event], layout: Layout) -> int:
         def among(names: str, pile: str) -> bool:
@@ -39,11 +43,17 @@ class Points:
                 cards += len(event.cards) * moved
         return self.amount * cards
 
+    def earned_at_end(self, board: Board) -> int:
+        return self.amount * len(board.cards(self.left_in))
+
     def describe(self, layout: Layout) -> str:
         if self.at_start:
             return f"The score starts at {self.amount}."
-        if self.turned:
-            return f"A card turned up in {the(layout, self.turned)} scores {self.amount}."
         ends = (("from", self.source), ("to", self.to))
         path = " ".join(f"{word} {the(layout, names)}" for word, names in ends if names)
-        return f"A card moved {path} scores {self.amount}."
+        cards = [
+            path and f"moved {path}",
+            self.turned and f"turned up in {the(layout, self.turned)}",
+            self.left_in and f"that ends the game in {the(layout, self.left_in)}",
+        ]
+        return f"A card {', or '.join(filter(None, cards))} scores {self.amount}."

@@ -8,12 +8,13 @@ from attrs import evolve, field, frozen
 from ..errors import LoadError, unknown
 from ..model.board import Board
 from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
 from ..model.relations import ANY, NEVER, Kind, Relation
 from . import shift_words
-from .base import Rule
+from .base import Rule, StandardRule
 from .shift_tables import ShiftMasks, ShiftTables
 
 Lift = Literal["any", "top-or-whole", "whole", "longest"]
@@ -31,7 +32,7 @@ _DEFAULTS: dict[str, Any] = {
 }
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Supermove:
     """Limits a run to what could be moved one card at a time through free cells and spaces.
 
@@ -42,8 +43,8 @@ class Supermove:
     spaces: str = "tableau"
 
 
-@frozen
-class Shift(Rule):
+@frozen(field_transformer=validated)
+class Shift(StandardRule):
     """Cards go from a `source` pile onto one of the piles `to`.
 
     A field left as None is taken from the rule named by `like`, or else has its default.
@@ -58,7 +59,7 @@ class Shift(Rule):
     only: Kind | Relation | None = field(default=None, kw_only=True)
     """The only kind of card that this rule moves. By default, `ANY`."""
     runs: bool | Relation | None = field(default=None, kw_only=True)
-    """Whether cards move together from a spread pile: True if each must obey `onto`, or how."""
+    """Whether cards move together from a pile that allows it: True if each must obey `onto`, or how."""
     lift: Lift | None = field(default=None, kw_only=True)
     """Which part of a run may move. By default, "any" upper part."""
     size: int | None = field(default=None, kw_only=True)
@@ -81,7 +82,7 @@ class Shift(Rule):
         return ANY if self.onto is None else self.onto
 
     def _lifts_runs(self, source: Pile) -> bool:
-        return self.runs is not False and source.spread
+        return self.runs is not False and source.runs
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         rule = evolve(self, like=None, **self._inherited(rules, ()))
@@ -98,6 +99,8 @@ class Shift(Rule):
 
     def apply(self, draft: Draft, move: Move) -> None:
         draft.move(move.source, move.target, move.size)
+        if self.then:
+            self._finish(draft)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return (
@@ -109,10 +112,13 @@ class Shift(Rule):
     def refusal(self, board: Board, move: Move) -> str | None:
         return shift_words.refusal(self, board, move)
 
+    def _is_for(self, board: Board, move: Move) -> bool:
+        return shift_words.is_for(self, board, move)
+
     def describe(self, layout: Layout) -> str:
         return shift_words.describe(self, layout)
 
-    def _inherited(self, rules: Mapping[str, Rule], path: tuple[str, ...]) -> dict[str, Any]:
+    def _inherited(self, rules: Mapping[str, object], path: tuple[str, ...]) -> dict[str, Any]:
         fields = _DEFAULTS | {"when": ()}
         if self.like is not None:
             model = rules.get(self.like)
@@ -128,13 +134,13 @@ class Shift(Rule):
     def _check(self, layout: Layout) -> None:
         if self.to is None:
             raise LoadError("say where the cards go, with to= or like=")
-        if not isinstance(self.onto, Relation) or not isinstance(self.runs, bool | Relation):
-            raise LoadError("onto and runs take a relation, such as DOWN & OTHER_COLOUR")
+        if not isinstance(self.runs, bool | Relation):
+            raise LoadError(f"runs takes True, False or a relation, not {self.runs!r}")
         for kind in (self.empty, self.only):
             if not isinstance(kind, Kind) and kind not in (ANY, NEVER):
                 raise LoadError(f"empty and only take a kind of card, ANY or NEVER, not {kind}")
-        if self.lift not in (lifts := ("any", "top-or-whole", "whole", "longest")):
-            raise LoadError(unknown("lift", self.lift, lifts))
+        if self.size is not None and self.size < 1:
+            raise LoadError(f"size is a number from 1, not {self.size}")
         if (self.size or 1) > 1 and self.runs is False:
             raise LoadError(f"to move {self.size} cards together, say how they run, with runs=")
         if isinstance(self.base, str):

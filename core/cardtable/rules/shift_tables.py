@@ -38,7 +38,10 @@ def as_seen(deck: Deck, base: int | None) -> dict[Card, Card]:
     """Each card of the deck, and what a rule that counts from `base` takes it for."""
     ranks = deck.ranks
     turn = ranks.index(base) if base in ranks else 0
-    return {card: Card.of(ranks[ranks.index(card.rank) - turn], card.suit) for card in deck.cards}
+    return {
+        card: card if card.is_joker else Card.of(ranks[ranks.index(card.rank) - turn], card.suit)
+        for card in deck.cards
+    }
 
 
 def admits(kind: Kind | Relation | None, card: Card) -> bool:

@@ -1,15 +1,19 @@
 """A `Shift` in a player's words: why it refuses a move, and its entry on the rules page."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from ..model.board import Board
 from ..model.cards import RANK_NAMES, Card, Cards, a_rank
+from ..model.dealing import deal_out
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
 from ..model.relations import ANY, NEVER, Kind, Relation
-from .base import counted, the, why_stuck
+from ..words import counted, plural, sentence
+from .base import why_stuck
+from .phrases import the
 from .shift_tables import admits, as_seen, base_of, tabulate
 
 if TYPE_CHECKING:
@@ -43,6 +47,17 @@ def refusal(rule: "Shift", board: Board, move: Move) -> str | None:
         or _why_not_landed(rule, board, cards[-size], target, seen)
         or _why_not_carried(rule, board, target, size)
     )
+
+
+def is_for(rule: "Shift", board: Board, move: Move) -> bool:
+    """False if the rule is only for spaces, for other cards or for other numbers of cards."""
+    card = next(iter(board[move.source][-(move.size or 1) :]), None)
+    if (rule.onto if board[move.target] else rule.empty) == NEVER:
+        return False
+    if rule.size and move.size not in (0, rule.size):
+        return False
+    seen = as_seen(board.game.layout.deck, base_of(rule, board))
+    return card not in seen or bool(rule.size) or admits(rule.only, seen[card])
 
 
 def _size_meant(
@@ -153,22 +168,27 @@ def describe(rule: "Shift", layout: Layout) -> str:
     sentences = [_main_sentence(rule, layout), *_space_sentences(rule, layout)]
     if any(pile.covered_by for pile in sources):
         sentences.append("a card may not move while another covers it")
-    if not rule.size and any(pile.spread for pile in sources):
+    if not rule.size and any(pile.runs for pile in sources):
         sentences += _run_sentences(rule, layout)
-    return " ".join(f"{sentence[0].upper()}{sentence[1:]}." for sentence in sentences)
+    elif rule.size:
+        sentences += _limits_on_runs(rule, layout)
+    return " ".join(map(sentence, sentences))
 
 
 def _main_sentence(rule: "Shift", layout: Layout) -> str:
     source, targets = the(layout, rule.source), layout.select(rule.to or "")
     verb = "goes by itself" if rule.auto else "may go"
-    if rule.only != ANY:
-        start = f"{_kind_on_page(rule, rule.only, layout)} {verb} from {source}"
-    elif rule.size:
-        start = f"{_group(rule)} {verb} from {source}"
+    only = "" if rule.only == ANY else _kind_on_page(rule, rule.only, layout)
+    if rule.size:
+        start = f"{_group(rule)}{only and f' led by {only}'} {verb} from {source}"
+    elif only:
+        start = f"{only} {verb} from {source}"
     else:
         start = f"the top card of {source} {verb}"
     if rule.onto == NEVER and targets:
-        return f"{start} to an empty {targets[0].noun}"
+        if rule.to == targets[0].group:
+            return f"{start} to an empty {targets[0].noun}"
+        return f"{start} to {the(layout, rule.to or '')} that is empty"
     fit = "" if rule.onto == ANY else f" if it is {rule.onto}"
     return f"{start} to {the(layout, rule.to or '')}{fit}"
 
@@ -185,26 +205,40 @@ def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
         kind = _kind_on_page(rule, rule.empty, layout)
         led = (rule.size or 1) > 1
         sentences.append(f"it must be led by {kind}" if led else f"{space} takes only {kind}")
-    elif len(targets) > 1 and rule.empty == NEVER:
+    elif rule.empty == NEVER and (len(targets) > 1 or _may_be_empty(layout, targets)):
         sentences.append(f"it may not go to {space}")
     elif len(targets) > 1 and onto not in (ANY, NEVER):
         sentences.append(f"{space} takes any card")
     return sentences
 
 
+def _may_be_empty(layout: Layout, piles: Sequence[Pile]) -> bool:
+    """False for a foundation that begins with a card, where a rule about spaces would puzzle."""
+    dealt = deal_out(layout, layout.deck.cards)
+    return any(pile.role != "foundation" or not dealt[pile.index] for pile in piles)
+
+
 def _run_sentences(rule: "Shift", layout: Layout) -> list[str]:
     if rule.runs is False:
-        return ["cards move one at a time"] if rule.to in rule.source.split() else []
+        return ["cards move one at a time"] * (rule.to in rule.source.split())
     if rule.run_relation == ANY:
         sentences = ["any face-up card may move with all that lies on it"]
     elif rule.runs is True:
         sentences = ["a run built in this way may move together"]
     else:
         sentences = [f"cards move together if each is {rule.run_relation}"]
+    return sentences + _limits_on_runs(rule, layout)
+
+
+def _limits_on_runs(rule: "Shift", layout: Layout) -> list[str]:
+    sentences = []
     if rule.lift in _LIFTS:
         sentences.append(_LIFTS[rule.lift].format(layout.select(rule.source)[0].noun))
     if rule.carry:
-        sentences.append("it may be at most one card longer than the number of free cells")
-        if rule.empty == ANY:
-            sentences.append("each space, except one that it moves to, doubles that")
+        cells = next((plural(pile.noun) for pile in layout.select(rule.carry.cells)), "cells")
+        sentences.append(f"it may be at most one card longer than the number of free {cells}")
+        if rule.empty == ANY and (spaces := layout.select(rule.carry.spaces)):
+            sentences.append(
+                f"each empty {spaces[0].noun}, except one that it moves to, doubles that"
+            )
     return sentences

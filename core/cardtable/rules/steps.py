@@ -1,53 +1,52 @@
 """What happens by itself, how a game ends, and what must always be true."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
 from ..errors import LoadError
 from ..model.board import Board
-from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.relations import Kind
+from .card_effects import extract
 from .conditions import Need, as_needs
+from .effects import Action, as_action, as_actions
+from .state_conditions import ScoreReached
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Step:
-    """After the deal and every move, `do(draft)` runs while `ready(draft)` holds.
+    """After the deal and every move, `do` happens while `ready` holds.
 
-    The first paragraph of `do`'s docstring goes on the rules page.
+    `ready` is a condition or a function of the board. `do` is one or more effects or functions.
     """
 
     name: str
     ready: Callable[[Board], Any]
-    do: Callable[[Draft], None]
+    do: Action = field(converter=as_action)
+
+    def __attrs_post_init__(self) -> None:
+        if isinstance(self.ready, Need) and self.ready.reads_move:
+            raise LoadError(f"Step {self.name!r}: ready takes a condition on the board alone")
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Setup:
-    """`do(draft)` runs once, as the last part of the deal. Its docstring goes on the rules page."""
+    """`do` happens once, as the last part of the deal."""
 
     name: str
-    do: Callable[[Draft], None]
+    do: Action = field(converter=as_action)
 
 
 def set_aside(kind: Kind, source: str, *, to: str) -> Setup:
-    """After the deal, every card of that kind leaves the `source` piles for the pile `to`."""
-
-    def take_out(draft: Draft) -> None:
-        for pile in draft.piles(source):
-            for card in draft[pile]:
-                if kind(card):
-                    draft.move_card(card, pile, to)
-
-    take_out.__doc__ = f"Wherever {kind} is dealt, it is taken out."
-    return Setup("set-aside", take_out)
+    """After the deal, every card of that kind leaves the `source` piles for the piles `to`."""
+    return Setup("set-aside", extract(kind, source, to=to))
 
 
-@frozen(init=False)
+@frozen(init=False, field_transformer=validated)
 class Goal:
-    """The game is finished when all these conditions hold.
+    """The game is finished when all these conditions hold. `then` happens at that moment.
 
     With several seats, the `best` score wins. `within` promises an end in so many moves.
     """
@@ -56,6 +55,7 @@ class Goal:
     when: tuple[Need, ...]
     best: Literal["highest", "lowest"]
     within: int | None
+    then: tuple[Action, ...]
 
     def __init__(
         self,
@@ -63,17 +63,21 @@ class Goal:
         when: Need | tuple[Need, ...] = (),
         best: Literal["highest", "lowest"] = "highest",
         within: int | None = None,
+        then: Action | Iterable[Action] = (),
     ) -> None:
         every = as_needs(needs) + as_needs(when)
         if not every or any(need.reads_move for need in every):
             raise LoadError("a goal needs one or more conditions on the board alone")
-        if best not in ("highest", "lowest"):
-            raise LoadError(f"the best score is 'highest' or 'lowest', not {best!r}")
-        for name, value in (("when", every), ("best", best), ("within", within)):
-            object.__setattr__(self, name, value)
+        self.__attrs_init__(every, best, within, as_actions(then))
+
+    @property
+    def target(self) -> int | None:
+        """The score that ends the game, if one does."""
+        tests = (need.test for need in self.when)
+        return next((test.target for test in tests if isinstance(test, ScoreReached)), None)
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Invariant:
     """Something true of every position. The test harness checks it; play does not."""
 

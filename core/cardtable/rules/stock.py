@@ -1,24 +1,27 @@
-"""The rules behind the move `deal`: `Draw`, `Recycle` and `Redeal`."""
+"""The rules behind the move `deal`: `Draw`, `Recycle`, `Redeal` and `Deal`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from inspect import getdoc
 from itertools import chain, islice
 from typing import Self
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from ..errors import LoadError, RuleError
 from ..model.board import Board
 from ..model.cards import Card, Cards
 from ..model.draft import Draft
+from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.options import UNLIMITED
 from ..model.piles import Pile
 from ..model.variables import SEED, Var
-from .base import Rule, counted, the
-from .conditions import listed
+from ..words import counted, name_in_words, summary_of
+from .base import Rule, StandardRule
+from .card_effects import has_room
+from .effects import Action, as_actions, describe_actions, would_act
+from .phrases import each_of, the
 
 
 @cache
@@ -26,8 +29,8 @@ def _deal(rule: str, stock: str) -> tuple[Move]:
     return (Move.deal(rule, stock),)
 
 
-@frozen
-class Draw(Rule):
+@frozen(field_transformer=validated)
+class Draw(StandardRule):
     """`size` cards go from the stock, face up and one by one, to each of the piles `to`.
 
     Full piles and other seats' piles are passed over.
@@ -42,7 +45,7 @@ class Draw(Rule):
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         layout.pile(self.source)
         layout.select(self.to)
-        if not isinstance(self.size, int) or self.size < 1:
+        if self.size < 1:
             raise LoadError(f"size is a number from 1, not {self.size!r}")
         return self
 
@@ -60,6 +63,10 @@ class Draw(Rule):
             for _ in range(self.size):
                 if draft.contents[stock.index] and self._takes(draft, pile):
                     draft.move(stock, pile, face_up=True)
+        self._finish(draft)
+
+    def move_label(self, board: Board, move: Move) -> str:
+        return "Draw" if board.game.seats > 1 else "Deal"
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "deal"
@@ -79,30 +86,26 @@ class Draw(Rule):
         if len(piles) < 2 or piles[0].owner is not None:
             waits = self.spaces_only or any(pile.limit == self.size for pile in piles)
             where = the(layout, self.to) + ", when that is empty" * waits
-        elif piles == layout.select(piles[0].group):
-            where = f"each {'empty ' * self.spaces_only}{piles[0].noun}"
         else:
-            where = f"each of {listed(map(str, piles))}{' that is empty' * self.spaces_only}"
+            where = each_of(layout, self.to, empty=self.spaces_only)
         who = "The game turns" if self.auto else "Dealing turns"
         return f"{who} {counted(self.size, 'card')} from {the(layout, self.source)} to {where}."
 
     def _takes(self, board: Board, pile: Pile) -> bool:
-        held = len(board.contents[pile.index])
-        if (self.spaces_only and held) or (pile.limit is not None and held >= pile.limit):
-            return False
-        return pile.owner is None or pile.owner == board.turn
+        is_own = pile.owner is None or pile.owner == board.turn
+        return is_own and has_room(board, pile, self.spaces_only)
 
 
 def _as_limit(limit: int | str | None) -> int | None:
     if limit is None or limit == UNLIMITED:
         return None
     if not isinstance(limit, int) or limit < 0:
-        raise LoadError(f"a limit is a number from 0 or UNLIMITED, not {limit!r}")
+        raise LoadError(f"limit is a number from 0 or UNLIMITED, not {limit!r}")
     return limit
 
 
-@frozen
-class _Limited(Rule):
+@frozen(field_transformer=validated)
+class _Limited(StandardRule):
     """A `deal` that may be limited. Those used are then counted in the variable `redeals`."""
 
     limit: int | None = field(default=None, converter=_as_limit, kw_only=True)
@@ -131,7 +134,7 @@ class _Limited(Rule):
         return times.get(self.limit, f"{self.limit} times")
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Recycle(_Limited):
     """When the stock is empty, the waste is turned over to be the stock. No card is drawn."""
 
@@ -153,6 +156,10 @@ class Recycle(_Limited):
         for _ in draft[waste]:
             draft.move(waste, stock, face_up=False)
         self._spend(draft)
+        self._finish(draft)
+
+    def move_label(self, board: Board, move: Move) -> str:
+        return f"Turn {the(board.game.layout, self.source)} over"
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "deal" and not board[self.to]
@@ -170,7 +177,7 @@ class Recycle(_Limited):
         return f"When {stock} is empty, {waste} may be turned over, {self._how_often()}."
 
 
-@frozen
+@frozen(field_transformer=validated)
 class Redeal(_Limited):
     """The cards of some piles are gathered and laid out again.
 
@@ -207,6 +214,10 @@ class Redeal(_Limited):
             raise RuleError(f"rule {self.name!r} must lay out exactly the cards that it gathers")
         for pile, laid in zip(piles, new, strict=False):
             draft.lay(pile, laid)
+        self._finish(draft)
+
+    def move_label(self, board: Board, move: Move) -> str:
+        return "Redeal"
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "deal"
@@ -218,7 +229,46 @@ class Redeal(_Limited):
         if self.limit == 0:
             return "There is no redeal."
         how = "with a shuffle" if self.shuffle else "without a shuffle"
-        order = "" if self.arrange is list else (getdoc(self.arrange) or "").partition("\n\n")[0]
-        piles = listed(self.source.split())
-        rule = f"The cards of the {piles} may be dealt again {how}, {self._how_often()}."
+        order = "" if self.arrange is list else summary_of(self.arrange)
+        piles = each_of(layout, self.source)
+        rule = f"The cards of {piles} may be dealt again {how}, {self._how_often()}."
         return " ".join([rule, *order.split()])
+
+
+@frozen(field_transformer=validated)
+class Deal(_Limited):
+    """A `deal` that is made of effects. It is offered only while one of them would move a card."""
+
+    do: tuple[Action, ...] = field(converter=as_actions)
+    source: str | None = field(default=None, kw_only=True)
+    """The pile to tap. By default the stock, or with none a button."""
+
+    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
+        stocks = (
+            layout.select(self.source) if self.source is not None else layout.with_role("stock")
+        )
+        return evolve(self, source=stocks[0].name if stocks else "")
+
+    def moves(self, board: Board) -> Iterable[Move]:
+        if self._why_spent(board) or not would_act(self.do, board):
+            return ()
+        return _deal(self.name, self.source or "")
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        self._spend(draft)
+        for action in self.do:
+            action(draft)
+        self._finish(draft)
+
+    def concerns(self, board: Board, move: Move) -> bool:
+        return move.kind == "deal"
+
+    def refusal(self, board: Board, move: Move) -> str | None:
+        idle = None if would_act(self.do, board) else "that would move no card"
+        return self._why_spent(board) or idle
+
+    def describe(self, layout: Layout) -> str:
+        if self.limit == 0:
+            return "There is no redeal."
+        often = "" if self.limit is None else f", {self._how_often()}"
+        return f"{name_in_words(self.name)}{often}: {describe_actions(self.do, layout)}"

@@ -1,61 +1,132 @@
-"""Words for trick-taking games, whose seats each play a card to their own pile of a group."""
+"""Taking tricks, in games whose seats each play a card to their own pile of one group."""
 
+from collections.abc import Iterable
+
+from attrs import frozen
+
+from ..errors import LoadError
 from ..model.board import Board
 from ..model.cards import SUIT_NAMES, Card
 from ..model.draft import Draft
+from ..model.fields import validated
+from ..model.layout import Layout
 from ..model.moves import Move
-from .conditions import Need
+from ..model.order import suit_named
+from ..model.variables import Fact
+from .conditions import Test, stated
+from .effects import Action, Effect, as_action, as_actions
 from .steps import Step
+
+
+def trick_plays(board: Board, trick: str = "trick") -> list[tuple[int, Card]]:
+    """Each seat that has played to the trick on the table, with its card, from the leader on."""
+    contents, turn = board.contents, board.turn
+    plays = [
+        (seat, contents[pile.index][-1])
+        for seat, pile in enumerate(board.game.layout.select(trick))
+        if contents[pile.index]
+    ]
+    # Play goes round, so the leader is the first of them at or after the seat to act.
+    return [play for play in plays if play[0] >= turn] + [play for play in plays if play[0] < turn]
 
 
 def card_led(board: Board, trick: str = "trick") -> Card | None:
     """The first card of the trick on the table, if it has begun."""
-    played = len(board.cards(trick))
-    return board.top(board.own(trick, (board.turn - played) % board.game.seats))
+    piles, contents, turn = board.game.layout.select(trick), board.contents, board.turn
+    for pile in piles[turn:] + piles[:turn]:
+        if cards := contents[pile.index]:
+            return cards[-1]
+    return None
 
 
 def trick_winner(board: Board, trumps: str = "", trick: str = "trick") -> int:
-    """The seat with the highest trump or else the highest card of the suit led. Aces are high."""
-    led = card_led(board, trick)
-
-    def strength(seat: int) -> tuple[bool, bool, int]:
-        card = board.top(board.own(trick, seat))
-        if card is None or led is None:
-            return False, False, 0
-        return card.suit == trumps, card.suit == led.suit, (card.rank - 2) % 13
-
-    return max(range(board.game.seats), key=strength)
-
-
-def follow_suit(trick: str = "trick") -> Need:
-    """For `prefer=`: play a card of the suit that was led."""
-
-    def follows(board: Board, move: Move) -> bool:
-        led = card_led(board, trick)
-        return led is None or (move.card is not None and move.card.suit == led.suit)
-
-    return Need("you must follow suit if you can", follows)
+    """The seat with the highest trump, or else the highest card of the suit led."""
+    if not (plays := trick_plays(board, trick)):
+        return 0
+    suits, heights, _ = board.game.layout.order.ranking(trumps)
+    winner, best = plays[0]
+    for seat, card in plays[1:]:
+        if heights[card] > heights[best] if suits[card] == suits[best] else suits[card] == trumps:
+            winner, best = seat, card
+    return winner
 
 
-def take_trick(trumps: str = "", *, points: int = 0, trick: str = "trick", to: str = "won") -> Step:
+@frozen(field_transformer=validated)
+class TrickIsFull(Test):
+    """The trick has `size` cards or, by default, one from each seat in play."""
+
+    trick: str
+    size: int | None
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return len(board.cards(self.trick)) == (self.size or len(board.seats_in_play))
+
+    def words(self, must: str) -> str:
+        return (
+            f"the trick {must} hold {self.size} cards" if self.size else f"the trick {must} be full"
+        )
+
+
+@frozen(field_transformer=validated)
+class TakeTrick(Effect):
+    """The winner takes the trick to their own pile `to`, scores `points`, and leads."""
+
+    trumps: str
+    points: int
+    trick: str
+    to: str
+    size: int | None
+
+    def __call__(self, draft: Draft) -> None:
+        layout = draft.game.layout
+        trumps = suit_named(draft, self.trumps or layout.order.trumps)
+        winner = trick_winner(draft, trumps, self.trick)
+        won = draft.own(self.to, winner)
+        for pile in draft.piles(self.trick):
+            draft.move(pile, won, len(draft.contents[pile.index]))
+        if self.points:
+            draft.add_scores(self.points * (seat == winner) for seat in range(draft.game.seats))
+        draft.set("turn", winner)
+        draft.say(f"{layout.seats.name_of(winner)} takes the trick.")
+
+    def describe(self, layout: Layout) -> str:
+        if [pile.owner for pile in layout.select(self.trick)] != [*range(layout.seats.count)]:
+            raise LoadError(f"each seat needs its own pile of {self.trick!r}: add owned=True")
+        layout.select(self.to)
+        best = "card of the suit led"
+        if trumps := self.trumps or layout.order.trumps:
+            if trumps not in SUIT_NAMES:
+                layout.slot(trumps)
+            best = (
+                f"{SUIT_NAMES.get(trumps, 'trumps').removesuffix('s')}, or else the highest {best},"
+            )
+        scores = f" scores {self.points} and" if self.points else ""
+        return f"The highest {best} takes the trick, and its player{scores} leads next."
+
+    def facts(self, board: Board) -> Iterable[Fact]:
+        if all(pile.owner is not None for pile in board.piles(self.to)):
+            for seat in board.seats_in_play:
+                tricks = tricks_taken(board, seat, won=self.to, size=self.size)
+                yield Fact("tricks", "Tricks", str(tricks), seat)
+
+
+def take_trick(
+    trumps: str = "",
+    *,
+    points: int = 0,
+    trick: str = "trick",
+    to: str = "won",
+    size: int | None = None,
+    then: Action | Iterable[Action] = (),
+) -> Step:
     """The winner of a full trick takes it to their own pile `to`, scores `points`, and leads.
 
-    `trumps` is a suit's letter, or a variable that holds one.
+    `trumps` is a suit's letter, or a variable that holds one. By default it is the `CardOrder`'s.
     """
+    actions: list[Action] = [TakeTrick(trumps, points, trick, to, size), *as_actions(then)]
+    return Step("take-trick", stated(TrickIsFull(trick, size)), as_action(actions))
 
-    def take(draft: Draft) -> None:
-        suit = draft.var(trumps) if trumps and trumps not in SUIT_NAMES else trumps
-        winner = trick_winner(draft, suit, trick)
-        for pile in draft.piles(trick):
-            draft.move(pile, draft.own(to, winner))
-        if points:
-            draft.add_scores(points * (seat == winner) for seat in range(draft.game.seats))
-        draft.set("turn", winner)
-        draft.say(f"{draft.game.layout.seats.name_of(winner)} takes the trick.")
 
-    best = "card of the suit led"
-    if trumps:
-        best = f"{SUIT_NAMES.get(trumps, 'trumps').removesuffix('s')}, or else the highest {best},"
-    scores = f" scores {points} and" if points else ""
-    take.__doc__ = f"The highest {best} takes the trick, and its player{scores} leads next."
-    return Step("take-trick", lambda board: len(board.cards(trick)) == board.game.seats, take)
+def tricks_taken(board: Board, seat: int, *, won: str = "won", size: int | None = None) -> int:
+    """How many tricks the seat has taken in this hand. `size` is as for `take_trick`."""
+    return len(board[board.own(won, seat)]) // (size or len(board.seats_in_play))

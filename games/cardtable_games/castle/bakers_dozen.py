@@ -3,7 +3,7 @@
 The rules are those of PySolFC.
 """
 
-from cardtable import KING, NEVER, About, Amend, Declarations, Draft, Setup, Shift, hookimpl
+from cardtable import KING, NEVER, About, Amend, Declarations, Setup, Shift, hookimpl, sink
 
 cardtable_about = About("Baker's Dozen")
 cardtable_extends = "streets-and-alleys"
@@ -17,13 +17,7 @@ def cardtable_layout() -> Declarations:
 @hookimpl
 def cardtable_rules() -> Declarations:
     return [
-        Setup("sink-kings", sink_kings),
+        Setup("sink-kings", sink(KING)),
         Amend("build", empty=NEVER),
         Shift("take-back", "foundation", like="build"),
     ]
-
-
-def sink_kings(draft: Draft) -> None:
-    """Each king is moved to the bottom of its column."""
-    for column in draft.piles("tableau"):
-        draft.lay(column, sorted(draft[column], key=KING, reverse=True))

@@ -6,8 +6,8 @@ The rules are those of PySolFC. Many books want spaces filled before a deal, and
 any columns.
 """
 
-from cardtable import ACE, NEVER, REST, About, Board, Declarations, Draw, Goal, Move, Need, Piles
-from cardtable import Shift, each_holds, hookimpl
+from cardtable import MOVED, NEVER, REST, SAME_SUIT, About, Declarations, Draw, Goal, Piles, Shift
+from cardtable import each_holds, higher, hookimpl, relates, top_of
 
 cardtable_about = About("Aces Up", family="Discarding", aliases=("Aces High", "Drivel"))
 
@@ -23,9 +23,10 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    beaten = Need("a higher card of its suit must be on top of another column", is_beaten)
+    beaten = relates(top_of("tableau"), SAME_SUIT & higher(ace_high=True), MOVED)
+    reason = "a higher card of its suit must be on top of another column"
     return [
-        Shift("found", "tableau", to="foundation", when=beaten),
+        Shift("found", "tableau", to="foundation", when=beaten.worded(reason)),
         Shift("build", "tableau", to="tableau", onto=NEVER),
         Draw("draw", to="tableau"),
         Goal(
@@ -33,11 +34,3 @@ def cardtable_rules() -> Declarations:
             each_holds("tableau", 1, "each column must hold one ace"),
         ),
     ]
-
-
-def is_beaten(board: Board, move: Move) -> bool:
-    card = board[move.source][-1]
-    tops = (board[column][-1] for column in board.piles("tableau") if board[column])
-    return not ACE(card) and any(
-        top.suit == card.suit and (ACE(top) or top.rank > card.rank) for top in tops
-    )

@@ -5,12 +5,8 @@ Cards touch side by side, one above the other, or at a corner.
 The rules are those of PySolFC.
 """
 
-from collections.abc import Iterator
-
-from attrs import frozen
-
-from cardtable import REST, SAME_RANK, About, Board, Declarations, Draft, Goal, Layout, Match, Move
-from cardtable import Need, Piles, Rule, all_empty, hookimpl
+from cardtable import REST, SAME_RANK, About, Deal, Declarations, Goal, Match, Piles, all_empty
+from cardtable import close_up, deal_cards, hookimpl, touching
 
 cardtable_about = About("Monte Carlo", family="Discarding")
 
@@ -29,39 +25,7 @@ def cardtable_layout() -> Declarations:
 @hookimpl
 def cardtable_rules() -> Declarations:
     return [
-        Match("pair", "tableau", pair=ALIKE, when=Need("the two cards must touch", touch)),
-        CloseUp("close-up"),
+        Match("pair", "tableau", pair=ALIKE, when=touching()),
+        Deal("close-up", [close_up(), deal_cards("tableau")]),
         Goal(all_empty("tableau stock")),
     ]
-
-
-def touch(board: Board, move: Move) -> bool:
-    (x, y), (u, v) = board.pile(move.source).at, board.pile(move.target).at
-    return abs(x - u) <= 1 and abs(y - v) <= 1
-
-
-@frozen
-class CloseUp(Rule):
-    def moves(self, board: Board) -> Iterator[Move]:
-        cards = len(board.cards("tableau stock"))
-        if not all(board[place] for place in board.piles("tableau")[:cards]):
-            yield Move.deal(self.name, "stock")
-
-    def apply(self, draft: Draft, move: Move) -> None:
-        places = draft.piles("tableau")
-        sources = [pile for pile in draft.piles("tableau stock") for _ in draft[pile]]
-        for source, place in zip(sources, places, strict=False):
-            if source is not place:
-                draft.move(source, place, face_up=True)
-
-    def describe(self, layout: Layout) -> str:
-        return (
-            "Dealing closes the gaps, moving cards left and up in their order, "
-            "and fills the places at the end from the stock."
-        )
-
-    def concerns(self, board: Board, move: Move) -> bool:
-        return move.kind == "deal"
-
-    def refusal(self, board: Board, move: Move) -> str | None:
-        return None if any(self.moves(board)) else "there is no gap to close"

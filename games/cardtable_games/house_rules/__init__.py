@@ -1,1 +1,1 @@
-"""House rules. Each fits any game that uses the usual names for its rules."""
+"""House rules. Each finds the rules that it changes by their role, so it fits any game."""

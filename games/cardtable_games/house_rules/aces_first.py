@@ -1,15 +1,19 @@
 """Aces first: no other move may be made while an ace can go home."""
 
-from cardtable import ACE, Declarations, Move, Position, Require, hookimpl
+from cardtable import ACE, ByRole, Declarations, Move, Position, Require, hookimpl
 
 
 def sends_ace_home(position: Position, move: Move) -> bool:
-    return move.rule.startswith("found") and ACE(position[move.source][-move.size])
+    if move.kind != "shift" or position.pile(move.source).role == "foundation":
+        return False
+    return position.pile(move.target).role == "foundation" and ACE(
+        position[move.source][-move.size]
+    )
 
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Require("found*")]  # changes nothing, but refuses a game that has no such rule
+    return [Require(ByRole("found"))]  # changes nothing, but refuses a game that has no such rule
 
 
 @hookimpl

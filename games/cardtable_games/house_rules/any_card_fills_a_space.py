@@ -1,8 +1,8 @@
 """Any card fills a space: an empty column takes any card or run."""
 
-from cardtable import ANY, Amend, Declarations, hookimpl
+from cardtable import ANY, Amend, ByRole, Declarations, hookimpl
 
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Amend("build", empty=ANY)]
+    return [Amend(ByRole("build"), empty=ANY)]

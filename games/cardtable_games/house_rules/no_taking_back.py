@@ -1,8 +1,8 @@
 """No taking back: a card that has gone to a foundation stays there."""
 
-from cardtable import Declarations, Drop, hookimpl
+from cardtable import ByRole, Declarations, Drop, hookimpl
 
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Drop("take-back*")]
+    return [Drop(ByRole("take-back"))]

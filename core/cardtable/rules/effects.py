@@ -1,0 +1,192 @@
+"""What a step, a setup or the `then` of a rule does to the table.
+
+The vocabulary's effects are objects in place of functions, so that tools can read them.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from attrs import field, frozen
+
+from ..errors import LoadError
+from ..model.board import Board
+from ..model.draft import Draft
+from ..model.fields import validated
+from ..model.layout import Layout
+from ..model.variables import Fact, Value, Var
+from ..words import continued, sentence, summary_of
+from .conditions import Need, as_fact, check_needs
+
+Action = Callable[[Draft], None]
+"""An `Effect`, or an author's function, whose docstring goes on the rules page."""
+
+
+class Effect(ABC):
+    """Something that happens to the table, kept as data."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def __call__(self, draft: Draft) -> None: ...
+
+    @abstractmethod
+    def describe(self, layout: Layout) -> str:
+        """A sentence or two for the rules page. It raises `LoadError` for an unknown name."""
+
+    def would_act(self, board: Board) -> bool:
+        """Whether it would move a card."""
+        return True
+
+    def variables(self) -> Iterable[Var]:
+        """The variables that it needs. They join the layout."""
+        return ()
+
+    def facts(self, board: Board) -> Iterable[Fact]:
+        """What a player needs to be shown because of this effect."""
+        return ()
+
+    def parts(self) -> Iterable[Action]:
+        """The actions that it is made of."""
+        return ()
+
+
+def as_actions(actions: Action | Iterable[Action]) -> tuple[Action, ...]:
+    many = tuple(actions) if isinstance(actions, Iterable) else (actions,)
+    for action in many:
+        if not callable(action) or isinstance(action, Need):
+            raise LoadError(f"do and then take effects, or functions of a draft, not {action!r}")
+    return many
+
+
+def as_action(actions: Action | Iterable[Action]) -> Action:
+    many = as_actions(actions)
+    return many[0] if len(many) == 1 else InOrder(many)
+
+
+def effects_in(actions: Iterable[Action]) -> Iterator[Effect]:
+    """Every effect among the actions, and within them."""
+    for action in actions:
+        if isinstance(action, Effect):
+            yield action
+            yield from effects_in(action.parts())
+
+
+def describe_actions(actions: Iterable[Action], layout: Layout) -> str:
+    texts = (a.describe(layout) if isinstance(a, Effect) else summary_of(a) for a in actions)
+    return " ".join(filter(None, texts))
+
+
+def would_act(actions: Iterable[Action], board: Board) -> bool:
+    return any(not isinstance(action, Effect) or action.would_act(board) for action in actions)
+
+
+@frozen
+class InOrder(Effect):
+    """Several actions, one after another. A list given as `do` becomes one."""
+
+    actions: tuple[Action, ...] = field(converter=as_actions)
+
+    def __call__(self, draft: Draft) -> None:
+        for action in self.actions:
+            action(draft)
+
+    def describe(self, layout: Layout) -> str:
+        return describe_actions(self.actions, layout)
+
+    def would_act(self, board: Board) -> bool:
+        return would_act(self.actions, board)
+
+    def parts(self) -> Iterable[Action]:
+        return self.actions
+
+
+@frozen(field_transformer=validated)
+class OnlyIf(Effect):
+    """The action happens if the condition holds when its turn comes."""
+
+    need: Need
+    action: Action
+
+    def __call__(self, draft: Draft) -> None:
+        if self.need.holds(draft):
+            self.action(draft)
+
+    def describe(self, layout: Layout) -> str:
+        if self.need.reads_move:
+            raise LoadError("only_if takes a condition on the board, not on a move")
+        check_needs([self.need], layout)
+        text = describe_actions([self.action], layout)
+        return f"If {as_fact(self.need)}, {continued(text)}" if text else ""
+
+    def would_act(self, board: Board) -> bool:
+        return self.need.holds(board) and would_act([self.action], board)
+
+    def parts(self) -> Iterable[Action]:
+        return (self.action,)
+
+
+def only_if(need: Need, *actions: Action) -> OnlyIf:
+    """The actions happen only if the condition holds."""
+    return OnlyIf(need, as_action(actions))
+
+
+@frozen(field_transformer=validated)
+class Worded(Effect):
+    """An action with the author's own words for the rules page."""
+
+    words: str
+    action: Action
+
+    def __call__(self, draft: Draft) -> None:
+        self.action(draft)
+
+    def describe(self, layout: Layout) -> str:
+        describe_actions([self.action], layout)  # to check the names in it
+        return sentence(self.words)
+
+    def would_act(self, board: Board) -> bool:
+        return would_act([self.action], board)
+
+    def parts(self) -> Iterable[Action]:
+        return (self.action,)
+
+
+def described(words: str, *actions: Action | Sequence[Action]) -> Worded:
+    """The actions, with these words on the rules page in place of their own."""
+    return Worded(words, as_action(each for action in actions for each in as_actions(action)))
+
+
+@frozen(field_transformer=validated)
+class SetVar(Effect):
+    """A variable, or the acting seat's entry in an owned one, gets a value."""
+
+    variable: str
+    value: Value | Need
+    """A condition gives 1 or 0, or for a `bool` variable True or False."""
+
+    def __call__(self, draft: Draft) -> None:
+        owned, value = draft.game.layout.variable(self.variable).owned, self.value
+        if isinstance(value, Need):
+            old = draft.own_var(self.variable) if owned else draft.var(self.variable)
+            value = value.holds(draft) if isinstance(old, bool) else int(value.holds(draft))
+        if owned and not isinstance(value, tuple):
+            draft.set_own(self.variable, value)
+        else:
+            draft.set(self.variable, value)
+
+    def describe(self, layout: Layout) -> str:
+        variable, name = layout.variable(self.variable), self.variable.replace("_", " ")
+        if isinstance(self.value, Need):
+            check_needs([self.value], layout)
+            return sentence(f"{name} is on if {as_fact(self.value)}, and otherwise off")
+        if not variable.allows((self.value,) if variable.owned else self.value):
+            raise LoadError(f"the variable {self.variable!r} cannot be {self.value!r}")
+        return f"The {name} becomes {variable.show(self.value) or 'none'}."
+
+    def would_act(self, board: Board) -> bool:
+        return False
+
+
+def set_var(variable: str, value: Value | Need) -> SetVar:
+    """Set a variable to a value, or to whether a condition holds."""
+    return SetVar(variable, value)

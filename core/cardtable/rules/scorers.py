@@ -1,0 +1,105 @@
+"""Common ways to score a hand. Any function from the board to each side's points will also do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+
+from attrs import field, frozen
+
+from ..model.board import Board
+from ..model.cards import Cards
+from ..model.fields import validated
+from ..model.layout import Layout
+from ..model.relations import Kind
+from ..model.variables import Fact
+from ..words import counted, listed, sentence
+from .tricks import tricks_taken
+
+Scores = Iterable[int | tuple[int, str]]
+"""For each side or each seat: its points, or its points and a few words that explain them."""
+
+
+class Scorer(ABC):
+    """A way to score a hand, kept as data."""
+
+    __slots__ = ()
+
+    @abstractmethod
+    def __call__(self, board: Board) -> Scores: ...
+
+    @abstractmethod
+    def describe(self, layout: Layout) -> str: ...
+
+    def facts(self, board: Board) -> Iterable[Fact]:
+        return ()
+
+
+def _worth(values: Mapping[Kind, int], cards: Cards) -> int:
+    return sum(points for kind, points in values.items() for card in cards if kind(card))
+
+
+def _in_words(values: Mapping[Kind, int]) -> str:
+    return listed(f"{kind} scores {points}" for kind, points in values.items())
+
+
+@frozen(field_transformer=validated, eq=False)
+class CardPoints(Scorer):
+    """Each side scores for the cards in its `won` piles."""
+
+    values: Mapping[Kind, int]
+    moon: bool = field(default=False, kw_only=True)
+    """A side that takes all of those points scores none, and the others score them instead."""
+    bonuses: Mapping[Kind, int] = field(factory=dict, kw_only=True)
+    """Further points, which play no part in the moon."""
+    won: str = field(default="won", kw_only=True)
+
+    def __call__(self, board: Board) -> Scores:
+        taken = [self._taken(board, side) for side in board.game.layout.seats.sides]
+        points = [_worth(self.values, cards) for cards in taken]
+        every = _worth(self.values, board.game.layout.deck.cards)
+        shot = self.moon and every in points
+        return [
+            (
+                (every - own if shot else own) + _worth(self.bonuses, cards),
+                "shot the moon" if shot and own == every else "",
+            )
+            for own, cards in zip(points, taken, strict=True)
+        ]
+
+    def describe(self, layout: Layout) -> str:
+        layout.select(self.won)
+        texts = [f"among the cards that a player has won, {_in_words(self.values)}"]
+        if self.moon:
+            every = _worth(self.values, layout.deck.cards)
+            texts.append(
+                f"whoever takes all {every} shoots the moon, and scores 0 to the others' {every}"
+            )
+        if self.bonuses:
+            texts.append(f"besides, {_in_words(self.bonuses)}")
+        return " ".join(map(sentence, texts))
+
+    def facts(self, board: Board) -> Iterable[Fact]:
+        for seat in range(board.game.seats):
+            cards = self._taken(board, [seat])
+            if all(card.face_up for card in cards):
+                points = _worth(self.values, cards) + _worth(self.bonuses, cards)
+                yield Fact("points", "This hand", str(points), seat)
+
+    def _taken(self, board: Board, seats: Iterable[int]) -> Cards:
+        return tuple(card for seat in seats for card in board[board.own(self.won, seat)])
+
+
+@frozen(field_transformer=validated)
+class TricksOver(Scorer):
+    """Each side scores 1 for each trick beyond the `book`."""
+
+    book: int = 0
+    won: str = field(default="won", kw_only=True)
+
+    def __call__(self, board: Board) -> Scores:
+        for side in board.game.layout.seats.sides:
+            tricks = sum(tricks_taken(board, seat, won=self.won) for seat in side)
+            yield max(tricks - self.book, 0), f"took {counted(tricks, 'trick')}"
+
+    def describe(self, layout: Layout) -> str:
+        layout.select(self.won)
+        return f"A side scores 1 for each trick{f' over {self.book}' * bool(self.book)}."
