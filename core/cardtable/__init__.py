@@ -14,9 +14,9 @@ from .errors import (
     quoted,
     unknown,
 )
-from .hookspecs import hookimpl
+from .hookspecs import Declarations, hookimpl
 from .loading.catalogue import Listing, search_games
-from .loading.declarations import About, Amend, Declarations, Drop, Require
+from .loading.declarations import About, Amend, Drop, Require
 from .loading.discovery import (
     list_games,
     list_house_rules,

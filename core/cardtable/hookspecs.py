@@ -4,12 +4,16 @@ Beside them, a module may set `cardtable_extends` to the name of the game that i
 and `cardtable_about` to an `About`.
 """
 
+from collections.abc import Sequence
+
 import pluggy
 
-from .loading.declarations import Declarations
 from .model.moves import Move
 from .model.options import Options
 from .play.position import Position
+
+Declarations = Sequence[object]
+"""What the three load hooks return."""
 
 hookspec = pluggy.HookspecMarker("cardtable")
 hookimpl = pluggy.HookimplMarker("cardtable")

@@ -3,7 +3,7 @@
 `Amend`, `Require` and `Drop` take a name, in which `*` stands for any text, or a `ByRole`.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
@@ -17,9 +17,6 @@ from ..model.options import Option
 from ..model.seats import Seats
 from ..rules.conditions import Need, as_needs
 from ..rules.roles import ByRole
-
-Declarations = Sequence[object]
-"""What the three load hooks return."""
 
 _PLAIN_FIELDS = ((str, "a string"), (int, "a whole number"), (int | None, "a whole number"))
 

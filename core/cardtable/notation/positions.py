@@ -11,7 +11,6 @@ from ..model.cards import HIDDEN, Card, Cards
 from ..model.draft import Draft
 from ..model.piles import Pile
 from ..model.variables import Value
-from ..words import counted
 
 MOST_CHARACTERS = 1_000_000
 
@@ -53,10 +52,7 @@ def read_position(
             except NotationError as error:
                 raise NotationError(f"line {number}: {error}") from None
     if reader.unknown and not unknowns:
-        cards = counted(reader.unknown, "card")
-        raise UnknownCards(
-            f"{cards} of this position {'is' if reader.unknown == 1 else 'are'} unknown (??), and every card is needed"
-        )
+        raise UnknownCards(f"every card is needed, and ?? stands for {reader.unknown} of them")
     return reader.finish()
 
 

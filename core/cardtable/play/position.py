@@ -70,7 +70,7 @@ class Position(Playable):
         return moves
 
     def hidden_moves(self) -> list[tuple[Move, Move]]:
-        """Each legal move, and another with its text but a different result, which cannot be made."""
+        """Pairs of a legal move and one that it hides, with its text but another result."""
         referee, legal = self.game._referee, {move.text: move for move in self.legal_moves()}
         return [
             (kept, move)

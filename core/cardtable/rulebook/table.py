@@ -74,7 +74,7 @@ def _order(layout: Layout) -> Iterator[str]:
     if melds := layout.melds:
         yield (
             f"A meld is {melds.least} or more cards of one rank, or in sequence in one suit. "
-            f"The other cards are deadwood: court cards count {melds.courts}, and the rest their pips."
+            f"The rest is deadwood: court cards count {melds.courts}, and others their pips."
         )
 
 

@@ -103,7 +103,7 @@ class Gather(Effect):
 
 
 def gather(source: str, *, to: str = "stock", shuffle: bool = False, keep: int = 0) -> Gather:
-    """Put the piles' cards under the stock, less the top `keep` of each. Bottom cards come first."""
+    """Put the piles' cards under the stock, less the top `keep` of each."""
     return Gather(source, to, shuffle, keep)
 
 

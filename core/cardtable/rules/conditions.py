@@ -1,6 +1,6 @@
 """Conditions on a position or a move, each with the reason that it gives for refusing.
 
-The vocabulary's conditions have a `Test` object in place of a function, so that tools can read them.
+The vocabulary's conditions have a `Test` in place of a function, so that tools can read them.
 """
 
 from abc import ABC, abstractmethod

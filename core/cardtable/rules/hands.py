@@ -50,7 +50,8 @@ class Exchange(Effect):
             raise LoadError("an exchange needs an offset, and piles that have owned=True")
         names = {seats / 2: "across", seats - 1: "to the right", 1: "to the left", 0: "not at all"}
         ways = [names.get(n % seats, f"{n % seats} places to the left") for n in self.offsets]
-        return f"The chosen cards are passed {', then '.join(ways)}{', hand by hand' * (len(ways) > 1)}."
+        cycle = ", hand by hand" * (len(ways) > 1)
+        return f"The chosen cards are passed {', then '.join(ways)}{cycle}."
 
 
 @frozen

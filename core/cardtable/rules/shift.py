@@ -59,7 +59,7 @@ class Shift(StandardRule):
     only: Kind | Relation | None = field(default=None, kw_only=True)
     """The only kind of card that this rule moves. By default, `ANY`."""
     runs: bool | Relation | None = field(default=None, kw_only=True)
-    """Whether cards move together from a pile that allows it: True if each must obey `onto`, or how."""
+    """Whether cards move together: True if each must obey `onto`, or else their relation."""
     lift: Lift | None = field(default=None, kw_only=True)
     """Which part of a run may move. By default, "any" upper part."""
     size: int | None = field(default=None, kw_only=True)

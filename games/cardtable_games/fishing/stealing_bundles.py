@@ -1,7 +1,7 @@
 """Stealing Bundles: capture cards of the same rank, or steal a whole bundle by its top card.
 
-The rules are those of the traditional children's game. Some books let a card stay on the table when it
-could capture; here it must capture.
+The rules are those of the traditional children's game. Some books let a card that could capture
+stay on the table; here it must capture.
 """
 
 from cardtable import REST, About, Board, Capture, Declarations, Draft, Goal, Option, Options, Piles
@@ -31,14 +31,11 @@ def cardtable_layout(options: Options) -> Declarations:
 @hookimpl
 def cardtable_rules() -> Declarations:
     hands_are_empty = (all_empty("hand") & none_empty("stock")).worded("every hand must be empty")
+    cannot_capture = cannot("take", "steal").worded("a card must capture if it can")
     return [
         Capture("take", takes="table", to="bundle", then=note_captor),
         Capture("steal", takes="bundle", to="bundle", whole=True, then=note_captor),
-        Play(
-            "trail",
-            to="table",
-            when=cannot("take", "steal").worded("a card must capture if it can"),
-        ),
+        Play("trail", to="table", when=cannot_capture),
         Step("deal", hands_are_empty, deal_cards("hand", 4)),
         Goal(
             all_empty("hand stock", "every card must be played"),
