@@ -1,9 +1,12 @@
-"""What a bot is, and finding one by name."""
+"""What a bot is, and finding one by its name or its file."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from os.path import isfile
+from pathlib import Path
 from typing import Protocol
 
-from cardtable import Game, IllegalMove, Move, View, list_plugins, load_plugin
+from cardtable import Game, IllegalMove, LoadError, Move, View, list_plugins, load_file, load_plugin
 
 BOTS = "cardtable.bots"
 
@@ -23,12 +26,29 @@ def list_bots() -> list[str]:
     return list_plugins(BOTS)
 
 
-def find_bot(name: str) -> BotMaker:
+def find_bot(name: str | Path) -> BotMaker:
+    """An installed bot's class, or that of the one bot in a .py file."""
+    if isinstance(name, Path) or name.lower().endswith(".py"):
+        path = Path(name).absolute()
+        return _bot_in_file(path, isfile(path) and path.stat().st_mtime_ns)
     maker: BotMaker = load_plugin(BOTS, name, "bot")
     return maker
 
 
-def load_bot(name: str, game: Game, seed: int = 1, **settings: object) -> Bot:
+@lru_cache(maxsize=16)
+def _bot_in_file(path: Path, edited: int) -> BotMaker:
+    """The file is run once for each edit, however many hands its bot plays."""
+    module = load_file(path)
+    classes = {each for each in vars(module).values() if isinstance(each, type)}
+    own = {each for each in classes if each.__module__ == module.__name__}
+    bots = [each for each in own if hasattr(each, "choose") and not own & {*each.__subclasses__()}]
+    if len(bots) != 1:
+        found = ", ".join(sorted(each.__name__ for each in bots)) or "none"
+        raise LoadError(f"{path.name} must define one class with a choose method, but has {found}")
+    return bots[0]
+
+
+def load_bot(name: str | Path, game: Game, seed: int = 1, **settings: object) -> Bot:
     """A bot to play one seat of the game. Any settings go to its constructor."""
     if not isinstance(game, Game):
         raise TypeError(f"a bot needs a game from cardtable.load_game, not {game!r}")

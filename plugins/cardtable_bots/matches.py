@@ -1,13 +1,7 @@
 """Bots against each other, on the same deals with the seats rotated."""
 
-import multiprocessing
-import os
-import signal
-import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 from math import sqrt
 from typing import NamedTuple
@@ -15,13 +9,13 @@ from typing import NamedTuple
 from attrs import frozen
 
 from cardtable import LAST_DEAL, CardtableError, Game, Table
+from cardtable_workers import Pool, cores
 
 from .hands import LONGEST_HAND, deals_again, opening
 from .loading import BotMaker, find_bot
 from .opponents import Opponents, name_of
 
 MOST_HANDS = 100_000
-MOST_JOBS = 61  # all that Windows can wait for
 
 
 class MatchError(CardtableError):
@@ -44,6 +38,8 @@ class Standing:
     seconds: float
     """The mean time that it took over a move, when there was a choice."""
     slowest: float
+    faults: int = 0
+    """The moves that were made for it, because it failed to make them."""
 
 
 @frozen
@@ -60,7 +56,10 @@ class _Played(NamedTuple):
 
     points: list[int]
     times: list[list[float]]
+    faults: list[int]
     reports: list[str]
+    late: set[int]
+    """The places of the bots that have run out of time."""
 
 
 def play_match(
@@ -72,20 +71,27 @@ def play_match(
     seed: int = 1,
     jobs: int | None = 1,
     progress: Callable[[int], None] | None = None,
+    strict: bool = False,
 ) -> MatchResult:
     """Play hands from deal `first` on, each deal once with every rotation of the seats.
 
     `jobs` is how many processes play, or None for one a core. `progress` is told the hands done.
+    With `strict`, a bot's first fault is a `MatchError`.
     """
     _check(game, bots, hands, first)
     if jobs is not None and jobs < 1:
         raise MatchError(f"a match needs at least one job, not {jobs}")
-    play = partial(_play_hand, game, tuple(bots), first, seed)
-    played = []
-    for hand in _each_hand(play, hands, min(jobs or _cores(), hands, MOST_JOBS)):
-        played.append(hand)
-        if progress:
-            progress(len(played))
+    play = partial(_play_hand, game, tuple(bots), first, seed, strict)
+    played: list[_Played] = []
+    late: set[str | BotMaker] = set()
+    # This is read as hands finish, so the later ones do not wait for a bot that ran out of time.
+    tasks = ((number, {n for n, bot in enumerate(bots) if bot in late}) for number in range(hands))
+    with Pool(min(jobs or cores(), hands)) as pool:
+        for hand in map(play, tasks) if pool.jobs == 1 else pool.map(play, tasks):
+            played.append(hand)
+            late.update(bots[place] for place in hand.late)
+            if progress:
+                progress(len(played))
     reports = dict.fromkeys(report for hand in played for report in hand.reports)
     return MatchResult(hands, tuple(_standings(bots, played)), tuple(reports))
 
@@ -106,44 +112,22 @@ def _check(game: Game, bots: Sequence[str | BotMaker], hands: int, first: int) -
         raise MatchError(f"for {hands} hands the first deal is from 1 to {latest}, not {first}")
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _each_hand(play: Callable[[int], _Played], hands: int, jobs: int) -> Iterator[_Played]:
-    if jobs == 1:
-        yield from map(play, range(hands))
-        return
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    try:
-        yield from pool.map(play, range(hands))
-    except BrokenProcessPool:
-        raise MatchError("a process of the match died; try again with one job") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _start_worker() -> None:
-    """A worker ends at once and in silence on Ctrl-C, or when its parent is killed."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
 def _play_hand(
-    game: Game, bots: Sequence[str | BotMaker], first: int, seed: int, number: int
+    game: Game,
+    bots: Sequence[str | BotMaker],
+    first: int,
+    seed: int,
+    strict: bool,
+    task: tuple[int, set[int]],
 ) -> _Played:
-    seats = game.seats
+    (number, late), seats = task, game.seats
     nth, shift = divmod(number, seats)
     deal = first + nth
     # Later hands of a game bring its other dealers and directions of passing.
     table = Table(opening(game, deal, hand=(deal - 1) % seats))
     players = [Opponents(game, bot, seed * MOST_HANDS + number) for bot in bots]
+    for place in late:
+        players[place].is_out_of_time = True
     times: list[list[float]] = [[] for _ in bots]
     while not table.position.is_over:
         if len(table.history) == LONGEST_HAND:
@@ -151,13 +135,18 @@ def _play_hand(
         view = table.view(table.position.turn)
         player, start = (view.seat - shift) % seats, time.perf_counter()
         move = players[player].choose(view)
+        if strict and players[player].faults:
+            fault = players[player].take_reports()[0].rpartition(";")[0]
+            raise MatchError(f"{fault} in hand {number + 1}, on deal {deal}")
         if len(view.legal_moves()) > 1:
             times[player].append(time.perf_counter() - start)
         if deals_again(game, table.play(move).events):
             break
     scores = [b - a for a, b in zip(table.opening.scores, table.position.scores, strict=True)]
     reports = [report for player in players for report in player.take_reports()]
-    return _Played(scores[shift:] + scores[:shift], times, reports)
+    faults = [player.faults for player in players]
+    late = {place for place, player in enumerate(players) if player.is_out_of_time}
+    return _Played(scores[shift:] + scores[:shift], times, faults, reports, late)
 
 
 def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterator[Standing]:
@@ -177,6 +166,7 @@ def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterato
             *_estimate(gaps, len(bots)),
             seconds=sum(times) / len(times),
             slowest=max(times),
+            faults=sum(hand.faults[place] for hand in played for place in own),
         )
 
 

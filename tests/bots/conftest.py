@@ -7,6 +7,15 @@ import pytest
 import cardtable
 from cardtable import Card, Table
 
+ROGUE = """
+class Rogue:
+    def __init__(self, game, seed):
+        pass
+
+    def choose(self, view):
+        return {answer}
+"""
+
 
 @pytest.fixture(scope="session")
 def hearts():
@@ -70,19 +79,23 @@ def variant(tmp_path):
 
 
 @pytest.fixture
+def bot_file(tmp_path):
+    """Writes a file whose bot answers with an expression."""
+
+    def write(answer):
+        path = tmp_path / "my_bot.py"
+        path.write_text(ROGUE.format(answer=answer), encoding="utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
 def install_bot(tmp_path, monkeypatch):
     """Installs a package whose bot `rogue` answers with an expression."""
 
     def install(answer):
-        source = f"""
-class Rogue:
-    def __init__(self, game, seed):
-        pass
-
-    def choose(self, view):
-        return {answer}
-"""
-        (tmp_path / "rogue_bot.py").write_text(source, encoding="utf-8")
+        (tmp_path / "rogue_bot.py").write_text(ROGUE.format(answer=answer), encoding="utf-8")
         info = tmp_path / "rogue-1.dist-info"
         info.mkdir()
         (info / "METADATA").write_text("Name: rogue\nVersion: 1\n", encoding="utf-8")

@@ -72,11 +72,37 @@ def test_the_command_reports_points_and_faults(cli, install_bot):
     run = cli("match", "hearts", "rogue", "simple", "simple", "simple", "--hands", 8, "--jobs", 1)
     assert run.status == 0
     assert run.err.count("The bot 'rogue' raised ZeroDivisionError") == 1
-    title, _, rogue, simple, _ = run.out.splitlines()
+    title, _, rogue, simple, _, caveat = run.out.splitlines()
     assert title == "Hearts, 8 hands. The lowest score is best."
     # `simple` stands in for it, so the two come out level.
     assert rogue.split()[2:5] == simple.split()[2:5]
     assert "+0.00 +/- 0.00" in simple
+    assert (rogue.split()[5], simple.split()[5]) == (str(8 * 13 + 8 * 3), "0")
+    assert "not all its own" in caveat
+
+
+def test_strict_stops_at_the_first_fault(cli, install_bot):
+    install_bot("1 / 0")
+    run = cli("match", "hearts", "rogue", *["random"] * 3, "--strict", "--jobs", 1)
+    assert (run.status, run.out) == (1, "")
+    assert "by zero (rogue_bot.py, line 7) in hand 1, on deal 1" in run.err
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_bot_in_a_file_plays_and_its_prints_stay_out_of_the_json(jobs, cli, bot_file):
+    bot = bot_file("print('thinking') or view.legal_moves()[0]")
+    run = cli("match", "hearts", bot, *["random"] * 3, "--hands", 2, "--jobs", jobs, "--json")
+    standing = json.loads(run.out)["standings"][0]
+    assert (standing["bot"], standing["faults"]) == (str(bot), 0)
+
+
+def test_a_match_waits_only_once_for_a_bot_that_never_returns(hearts, bot_file, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0.2")
+    bot = bot_file("open(__file__ + '.calls', 'a').write('x') and __import__('time').sleep(99)")
+    result = play_match(hearts, [str(bot), *["random"] * 3], 3)
+    assert result.standings[0].faults == 3 * 16
+    assert "did not return within 0.2 s (my_bot.py, line 7)" in result.reports[0]
+    assert bot.with_suffix(".py.calls").read_text() == "x"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Strangers' bots, and hints."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 import cardtable
@@ -10,10 +12,10 @@ from cardtable_bots import Hint, Opponents, hint, list_bots, load_bot
 @pytest.mark.parametrize(
     ("answer", "fault"),
     [
-        ("1 / 0", "raised ZeroDivisionError: division by zero"),
-        ("exit(3)", "raised SystemExit: 3"),
-        ("None", "chose None, which is not a legal move"),
-        ("'t1-t2'", "chose t1-t2, which is not a legal move"),
+        ("1 / 0", "raised ZeroDivisionError: division by zero (rogue_bot.py, line 7)"),
+        ("exit(3)", "raised SystemExit: 3 (rogue_bot.py, line 7)"),
+        ("None", "chose None, which is not a legal move (rogue_bot.py, line 6)"),
+        ("'t1-t2'", "chose t1-t2, which is not a legal move (rogue_bot.py, line 6)"),
     ],
 )
 def test_a_faulty_bot_is_reported_once_and_the_game_goes_on(answer, fault, install_bot, hearts):
@@ -31,6 +33,41 @@ def test_a_strangers_bot_is_found_and_may_answer_in_text(install_bot, hearts):
     assert "rogue" in list_bots()
     assert opponents.choose(view) == view.legal_moves()[-1]
     assert opponents.take_reports() == []
+
+
+def test_a_bot_that_loops_in_a_servers_thread_is_stopped(bot_file, hearts, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0.2")
+    opponents = Opponents(hearts, bot_file("[n for n in iter(int, 1) if n]"))
+    view = Table(hearts.deal(1)).view(0)
+    with ThreadPoolExecutor() as threads:
+        assert threads.submit(opponents.choose, view).result() in view.legal_moves()
+    assert "(my_bot.py, line 7)" in opponents.take_reports()[0]
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("", "must define one class with a choose method, but has none"),
+        ("class A:\n    choose = 1\nclass B:\n    choose = 1", "but has A, B"),
+        ("import nothing_at_all", r"mine.py is broken: .*line 1"),
+        (None, "cannot read"),
+    ],
+)
+def test_a_file_without_one_bot_is_refused(source, message, tmp_path, hearts):
+    if source is not None:
+        (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    with pytest.raises(cardtable.LoadError, match=message):
+        Opponents(hearts, str(tmp_path / "mine.py"))
+
+
+def test_a_files_base_classes_and_imports_are_not_its_bot(tmp_path, hearts):
+    source = """from cardtable_bots import Bot
+class Base(Bot):
+    def __init__(self, game, seed): ...
+class Mine(Base): ...
+"""
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    assert type(load_bot(tmp_path / "mine.py", hearts)).__name__ == "Mine"
 
 
 def test_a_bot_that_cannot_be_made_is_reported(hearts):
