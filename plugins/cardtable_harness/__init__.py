@@ -11,12 +11,14 @@ if TYPE_CHECKING:
     from .runner import check_game, examine
     from .scaffold import new_bot, new_package
     from .scenarios import HarnessError
+    from .winning_lines import add_winning_scenario
 
 __all__ = [
     "CHECKS",
     "Finding",
     "HarnessError",
     "Report",
+    "add_winning_scenario",
     "check_game",
     "examine",
     "game_tests",
@@ -30,6 +32,7 @@ _MODULES = {
     "Finding": "findings",
     "HarnessError": "scenarios",
     "Report": "findings",
+    "add_winning_scenario": "winning_lines",
     "check_game": "runner",
     "examine": "runner",
     "game_tests": "pytest_items",

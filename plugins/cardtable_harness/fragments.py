@@ -94,11 +94,11 @@ def _set_aside(
 
 def _default_rest(game: Game, given: dict[Pile, list[Card]]) -> tuple[Pile, ...]:
     usable = [pile for pile in game.layout.piles if given.get(pile) != []]
-    for group in ("stock", "hand"):
-        if piles := tuple(pile for pile in usable if pile.group == group):
+    for role in ("stock", "hand"):
+        if piles := tuple(pile for pile in usable if pile.role == role):
             return piles
     spare = [p for p in usable if p not in given and p.limit is None and not p.aside]
-    spare = [pile for pile in spare if pile.group == "tableau"] or spare
+    spare = [pile for pile in spare if pile.role == "tableau"] or spare
     return tuple(spare[-1:])
 
 
@@ -110,7 +110,7 @@ def _found_suits(
     base: int,
 ) -> None:
     """Give each foundation one suit in rank order, unless the fragment shows all their tops."""
-    free = [pile for pile in piles if pile.group == "foundation"]
+    free = [pile for pile in piles if pile.role == "foundation"]
     if len(free) < 2 or all(pile in given for pile in free):
         return
     counts = Counter(sorted(others, key=lambda card: (card.rank - base) % 13))

@@ -3,20 +3,31 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from attrs import evolve, frozen
 
-from cardtable import CardtableError, Game, LoadError, View, load_game, unknown
+from cardtable import (
+    CardtableError,
+    Game,
+    IllegalMove,
+    LoadError,
+    NotationError,
+    View,
+    load_game,
+    read_deal,
+    unknown,
+)
 
+from .move_lists import split_moves
 from .playthrough import read_playthrough, replay
 from .scenario_runner import run_scenario
 from .scenarios import HarnessError, Scenario, read_scenarios
 from .sidecars import PLAYTHROUGH, SCENARIOS, house_rule_scenarios, sidecar
-from .walks import Walk, playout, walk_along
+from .walks import Walk, playout
 
 Drawer = Callable[[View], object]
 
@@ -93,6 +104,12 @@ class GameUnderTest:
     def all_walks(self) -> list[Walk]:
         return self.walks + self.whole_games
 
+    @property
+    def positions_visited(self) -> int:
+        """Nothing is played for the sake of this count."""
+        walks = self.all_walks if "walks" in vars(self) else vars(self).get("scenario_walks", [])
+        return sum(len(walk.spots) for walk in walks)
+
     @cached_property
     def scenario_walks(self) -> list[Walk]:
         """One walk for each scenario."""
@@ -132,14 +149,25 @@ class GameUnderTest:
             for deal, game in enumerate(games, 101)
         ]
 
-    def follow(self, start: int | str, moves: Sequence[str]) -> None:
+    def follow(self, start: int | str, moves: str) -> None:
         """From now on, look only at these moves from a deal, or from a scenario so named."""
-        named = {scenario.name: scenario for scenario in self.scenarios}
-        if isinstance(start, str) and start not in named:
-            raise HarnessError(unknown("scenario", start, named))
-        self.walks = [
-            walk_along(self.game, named[start] if isinstance(start, str) else start, moves)
-        ]
+        named: dict[int | str, Scenario] = {scenario.name: scenario for scenario in self.scenarios}
+        try:
+            walk = Walk(self.game, named[start] if start in named else read_deal(start))
+        except NotationError:
+            if isinstance(start, int):
+                raise
+            raise HarnessError(unknown("scenario", start, map(str, named))) from None
+        with walk.noting_errors():
+            table = walk.open()
+            for number, move in enumerate(split_moves(moves, lambda: table.position), 1):
+                try:
+                    table.play(move)
+                except IllegalMove as refusal:
+                    raise HarnessError(f"move {number}, {move}, is refused: {refusal}") from None
+        if isinstance(walk.error, HarnessError):
+            raise walk.error
+        self.walks = [walk]
         self.effort = evolve(self.effort, stride=1)
         self.follows_a_line = True
 

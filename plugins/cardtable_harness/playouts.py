@@ -28,8 +28,9 @@ def play_out(table: Table, moves: int, seed: int, *, repeats: bool = False) -> N
 
 
 def _in_order_of_appeal(position: Position, used: Counter[str], rng: random.Random) -> list[Move]:
+    home = {pile.name for pile in position.game.layout.with_role("foundation")}
+
     def reluctance(move: Move) -> float:
-        home = move.kind == "shift" and position.pile(move.target).group == "foundation"
-        return rng.random() * (0.1 if home or not used[move.rule] else 1)
+        return rng.random() * (0.1 if move.target in home or not used[move.rule] else 1)
 
     return sorted(position.legal_moves(), key=reluctance)

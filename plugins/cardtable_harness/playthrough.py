@@ -36,8 +36,8 @@ def read_playthrough(path: Path) -> Playthrough:
     deal = re.search(r"^deal: ([1-9]\d{0,9})$", "\n".join(lines), re.MULTILINE)
     if not deal or int(deal[1]) > LAST_DEAL or not {"[moves]", "[end]"} <= set(lines):
         raise HarnessError(f"{path.name}: it needs the lines 'deal: N', '[moves]' and '[end]'")
-    played = " ".join(lines[lines.index("[moves]") + 1 : lines.index("[end]")])
-    moves = [word.partition("/")[0] for word in played.split() if not word.startswith("=")]
+    played = lines[lines.index("[moves]") + 1 : lines.index("[end]")]
+    moves = [move.strip() for line in played for move in re.findall(r"([^/]+)/\d+", line)]
     return Playthrough(lines, int(deal[1]), tuple(moves))
 
 

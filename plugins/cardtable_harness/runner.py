@@ -5,7 +5,7 @@ from pathlib import Path
 
 from attrs import evolve
 
-from cardtable import CardtableError, Game, IllegalMove, RuleError, unknown
+from cardtable import CardtableError, Game, RuleError, unknown, write_moves
 from cardtable_formats import is_game_file
 from cardtable_workers import PluginTimeout, watchdog
 
@@ -14,7 +14,7 @@ from .checks.base import Check, Fault, Inapplicable, SpotCheck, described
 from .findings import Finding, Report
 from .game_under_test import DEEP, QUICK, Drawer, GameUnderTest, flags_of
 from .loading import game_for_house_rule, load_for_checking
-from .scenarios import HarnessError
+from .scenarios import HarnessError, Scenario
 from .shrinking import shrink
 from .walks import Spot, Start, Walk
 
@@ -94,10 +94,7 @@ def _follow(
     tested: GameUnderTest, start: int | str, moves: Sequence[str], checks: Sequence[Check]
 ) -> list[Check]:
     """Look only along one line of play. Returns those of the checks that can."""
-    tested.follow(start, moves)
-    if isinstance(refusal := tested.walks[0].error, IllegalMove):
-        made = len(tested.walks[0].spots) - 1
-        raise HarnessError(f"move {made + 1}, {moves[made]}, is refused: {refusal}")
+    tested.follow(start, moves if isinstance(moves, str) else ", ".join(moves))
     if not any(isinstance(check, SpotCheck) for check in checks):
         raise HarnessError(f"{checks[0].name!r} looks at the whole game, not at one line of play")
     return [check for check in checks if isinstance(check, SpotCheck)]
@@ -133,7 +130,7 @@ class _CheckRunner:
         for name in tested.expected_failures.keys() - set(CHECKS):
             message = f"[expected_failures]: {unknown('check', name, CHECKS)}"
             failures.append(Finding("scenarios", _label(tested.game), message))
-        positions = sum(len(walk.spots) for walk in tested.all_walks)
+        positions = tested.positions_visited
         label = _label(tested.game)
         return Report(label, tuple(failures), tuple(advice), expected, skipped, positions)
 
@@ -214,7 +211,7 @@ class _CheckRunner:
             flags += ["--deep"] * (tested.effort == DEEP) + ["--strict"] * (fault.weight == "lack")
             command = tested.command(*flags)
             if spot and isinstance(spot.start, int):
-                message += f" (deal {spot.start}, moves: {' '.join(spot.moves) or 'none'})"
+                message += f" (deal {spot.start}, moves: {write_moves(spot.moves) or 'none'})"
         return Finding(
             check.name, _label(game), message, str(spot.position) if spot else "", command
         )
@@ -226,8 +223,8 @@ def _blames(error: BaseException, check: SpotCheck) -> bool:
 
 
 def _line_flags(start: Start, moves: Sequence[str]) -> list[str]:
-    flags = ["--deal", str(start)] if isinstance(start, int) else ["--scenario", start.name]
-    return flags + (["--moves", " ".join(moves)] if moves else [])
+    flags = ["--scenario", start.name] if isinstance(start, Scenario) else ["--deal", str(start)]
+    return flags + (["--moves", write_moves(moves)] if moves else [])
 
 
 def _label(game: Game) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardtable import AmbiguousMove, Game, IllegalMove, Position, Table, UnreadableMove
+from cardtable import AmbiguousMove, Game, IllegalMove, Position, Table, UnreadableMove, write_moves
 
 from .fragments import complete_position, read_fragment
+from .move_lists import split_moves
 from .scenarios import Scenario, Stage
 
 
@@ -18,7 +19,7 @@ def run_scenario(scenario: Scenario, table: Table) -> Iterator[str]:
     """Play the scenario at the table. Each departure is told while the table still shows it."""
     for stage in scenario.stages:
         yield from _wrong_moves(stage, table.position)
-        for move in stage.play:
+        for move in split_moves(stage.play, lambda: table.position):
             try:
                 table.play(move)
             except IllegalMove as error:
@@ -30,14 +31,14 @@ def run_scenario(scenario: Scenario, table: Table) -> Iterator[str]:
 
 def _wrong_moves(stage: Stage, position: Position) -> Iterator[str]:
     meant = set()
-    for move in (*stage.allowed, *(stage.only or ())):
+    for move in split_moves(f"{stage.allowed}, {stage.only or ''}", lambda: position):
         try:
             meant.add(position.find_move(move))
         except IllegalMove as error:
             yield f"{move} should be allowed, but is refused: {error}"
     extra = [str(move) for move in position.legal_moves() if move not in meant]
     if stage.only is not None and extra:
-        yield f"no other move should be legal, but there is {' '.join(extra)}"
+        yield f"no other move should be legal, but there is {write_moves(extra)}"
     for move, reason in stage.refused.items():
         try:
             found = position.find_move(move)

@@ -1,5 +1,6 @@
 """The scenario file: what an author expects of a game, written from the rule book."""
 
+import json
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
@@ -49,10 +50,10 @@ class HarnessError(CardtableError):
 class Stage:
     """What holds in a position, the moves then played, and what holds after them."""
 
-    allowed: tuple[str, ...]
-    only: tuple[str, ...] | None
+    allowed: str
+    only: str | None
     refused: Mapping[str, str]
-    play: tuple[str, ...]
+    play: str
     expect: str
     result: str | None
     score: int | None
@@ -137,15 +138,20 @@ def _stage(table: dict[str, Any]) -> Stage:
     if table.get("result", RESULTS[0]) not in RESULTS:
         raise HarnessError(unknown("result", table["result"], RESULTS))
     return Stage(
-        allowed=_words(table.get("allowed", ())),
-        only=_words(table["only"]) if "only" in table else None,
+        allowed=_moves(table.get("allowed", ())),
+        only=_moves(table["only"]) if "only" in table else None,
         refused=table.get("refused", {}),
-        play=_words(table.get("play", ())),
+        play=_moves(table.get("play", ())),
         expect=table.get("expect", ""),
         result=table.get("result"),
         score=table.get("score"),
         winners=tuple(table["winners"]) if "winners" in table else None,
     )
+
+
+def _moves(value: str | list[str] | tuple[()]) -> str:
+    """As one text. Only a position can tell where a move with spaces ends."""
+    return value if isinstance(value, str) else ", ".join(value)
 
 
 def _words(value: str | list[str] | tuple[()]) -> tuple[str, ...]:
@@ -175,3 +181,16 @@ def _is(value: object, kind: str) -> bool:
             item = dict if "[[" in kind else int if "numbers" in kind else str
             return "list" in kind and all(isinstance(entry, item) for entry in value)
     return False
+
+
+def scenario_text(**keys: object) -> str:
+    """One scenario, as it is written in the file."""
+    return "[[scenario]]\n" + "".join(f"{key} = {_toml(value)}\n" for key, value in keys.items())
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
+    if isinstance(value, str) and "\n" in value and not set(value) & set('"\\'):
+        return f'"""\n{value}"""'
+    return json.dumps(value, ensure_ascii=False)

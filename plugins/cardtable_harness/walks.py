@@ -14,13 +14,14 @@ from .scenario_runner import opening_of
 from .scenarios import Scenario
 
 LONG_WALK = 100
+MOVES_TRIED = 8
 
-Start = int | Scenario
-"""A deal number, or the scenario whose position a walk starts from."""
+Start = int | str | Scenario
+"""A deal, or the scenario whose position a walk starts from."""
 
 
 def opening_at(start: Start, game: Game) -> Position:
-    return game.deal(start) if isinstance(start, int) else opening_of(start, game)
+    return opening_of(start, game) if isinstance(start, Scenario) else game.deal(start)
 
 
 @frozen
@@ -35,11 +36,22 @@ class Spot:
     @property
     def is_dealt(self) -> bool:
         """Whether play began with a deal. An author's fragment may be one that no play reaches."""
-        return isinstance(self.start, int) or self.start.deal is not None
+        return not isinstance(self.start, Scenario) or self.start.deal is not None
 
     def rng(self) -> random.Random:
         """Depends on the cards alone, so that a sampled check repeats wherever they are met."""
         return random.Random(hash(self.position.contents))
+
+    def some_moves(self, most: int = MOVES_TRIED) -> list[Move]:
+        """The legal moves or, of many, one of each rule and a sample of the others."""
+        moves = self.position.legal_moves()
+        if len(moves) <= most:
+            return list(moves)
+        sample = self.rng().sample(moves, most)
+        unseen = {move.rule: move for move in moves}
+        for move in sample:
+            unseen.pop(move.rule, None)
+        return [*unseen.values(), *sample]
 
     def after(self, move: str) -> "Spot":
         return Spot(self.start, self.opening, (*self.moves, move), self.position.play(move))

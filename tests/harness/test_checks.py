@@ -91,7 +91,7 @@ BROKEN = [
         {"layout": [Var("n", choices=(0,))], "rules": [odd(lambda draft: draft.set("n", 1))]},
         "'n' is 1, which is not among its choices",
     ),
-    ("move-text", {"rules": [odd(move=Move("two words", "deal", "odd"))]}, "not one word"),
+    ("move-text", {"rules": [odd(move=Move("this, that", "deal", "odd"))]}, "single spaces"),
     ("move-text", {"rules": [odd(move=Move("DEAL", "deal", "odd"))]}, "both written"),
     ("refusals", {"rules": [odd(reason=True)]}, "True instead of a sentence"),
     (

@@ -105,7 +105,7 @@ def test_new_packages_pass_their_own_tests(tmp_path):
 
 def test_a_house_rules_own_scenarios_are_run(tmp_path):
     rule = new_package("hurry", tmp_path, house_rule=True) / "cardtable_hurry/hurry.py"
-    rule.write_text(rule.read_text().replace('move.rule != "found"', "False"))
+    rule.write_text(rule.read_text().replace("move.target not in home", "False"))
     (failure,) = examine("klondike", house_rules=[rule], only="scenarios").failures
     assert "should be refused" in failure.message
 

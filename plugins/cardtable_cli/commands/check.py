@@ -30,6 +30,7 @@ LATER_NOTICES = 5.0
 @option_flag
 @house_rule_flag
 @click.option("--record", is_flag=True, help="Record or refresh the playthrough first.")
+@click.option("--find-win", is_flag=True, help="Add a scenario that wins first.")
 @click.option("--deep", is_flag=True, help="Play many more deals, for longer.")
 @click.option("--strict", is_flag=True, help="Fail a game that lacks scenarios or a playthrough.")
 @click.option("--only", multiple=True, metavar="CHECK", help="Run only this check.")
@@ -43,7 +44,8 @@ def command(
     settings: tuple[str, ...],
     house_rules: tuple[str, ...],
     record: bool,
-    number: int | None,
+    find_win: bool,
+    number: int | str | None,
     scenario: str | None,
     moves: str,
     as_json: bool,
@@ -52,17 +54,19 @@ def command(
     """Test games with the shared harness."""
     from attrs import asdict
 
-    from cardtable_harness import record_playthrough
+    from cardtable_harness import add_winning_scenario, record_playthrough
 
     if every == bool(names):
         raise click.UsageError("name a game, or give --all")
     if (number and scenario) or (moves and not (number or scenario)):
         raise click.UsageError("--moves starts from either --deal or --scenario")
     names, options = names or list_games(), read_settings(settings)
+    for name in names if find_win else ():
+        warn(add_winning_scenario(open_game(name, options, house_rules)))
     for name in names if record else ():
         warn(f"Recorded {record_playthrough(open_game(name, options, house_rules))}")
     choices |= {"options": options, "house_rules": house_rules}
-    choices |= {"start": number or scenario, "moves": moves.replace(",", " ").split()}
+    choices |= {"start": number or scenario, "moves": moves}
     reports = []
     with closing(_reports(names, choices)) as finished:
         for report in finished:

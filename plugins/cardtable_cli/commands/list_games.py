@@ -4,6 +4,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import groupby
 from typing import Any
 
@@ -16,6 +17,7 @@ from cardtable import (
     list_games,
     list_house_rules,
     load_plugin,
+    quoted,
     search_games,
     unknown,
 )
@@ -27,8 +29,10 @@ from ..output import print_json, printable, say, warn
 def _as_share(context: click.Context, flag: click.Parameter, text: str | None) -> float | None:
     if text is None:
         return None
-    percent: float = click.FloatRange(0, 100).convert(text.removesuffix("%"), flag, context)
-    return percent / 100
+    with suppress(ValueError):
+        if 0 <= (percent := float(text.removesuffix("%"))) <= 100:
+            return percent / 100
+    raise click.BadParameter(f"give a percentage from 0 to 100, not {quoted(text)}")
 
 
 @click.command("list")

@@ -1,6 +1,6 @@
 """Every check, in the order in which they run."""
 
-from . import coverage, declarations, determinism, moves, positions, whole_games
+from . import coverage, declarations, determinism, moves, positions, secrecy, settings, whole_games
 from .base import GameCheck, SpotCheck
 
 ALL = (
@@ -9,6 +9,7 @@ ALL = (
     GameCheck("options-matter", declarations.options_matter),
     GameCheck("layout", declarations.layout),
     GameCheck("relations", declarations.relations),
+    GameCheck("settings", settings.settings),
     GameCheck("deal", determinism.deal),
     GameCheck("scenarios", whole_games.scenarios),
     GameCheck("win", whole_games.win),
@@ -16,16 +17,18 @@ ALL = (
     # These two play to the end, where the checks of positions then look as well.
     GameCheck("ending", whole_games.ending),
     GameCheck("winnable", whole_games.winnable),
+    GameCheck("teams", whole_games.teams),
     SpotCheck("runs", positions.runs, costly=True),
     SpotCheck("cards", positions.cards),
     SpotCheck("settles", positions.settles),
     SpotCheck("turns", positions.turns),
     SpotCheck("invariants", positions.invariants),
-    SpotCheck("move-text", moves.move_text, costly=True),
+    SpotCheck("move-text", moves.move_text),
+    SpotCheck("gestures", moves.gestures, costly=True),
     SpotCheck("refusals", moves.refusals, costly=True),
     SpotCheck("purity", positions.purity, costly=True),
     SpotCheck("saving", positions.saving, costly=True),
-    SpotCheck("secrecy", moves.secrecy, costly=True),
+    SpotCheck("secrecy", secrecy.secrecy, costly=True),
     SpotCheck("events", positions.events, costly=True),
     SpotCheck("scoring", positions.scoring, costly=True, why_not=positions.no_points),
     SpotCheck("drawing", positions.drawing, costly=True, why_not=positions.no_drawer),

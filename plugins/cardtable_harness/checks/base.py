@@ -1,13 +1,11 @@
 """The two shapes of a check, and what a check may say."""
 
-import traceback
 from collections.abc import Callable, Iterable
-from pathlib import Path
 from typing import Literal
 
 from attrs import frozen
 
-from cardtable import CardtableError, Game
+from cardtable import CardtableError, Game, cause, write_moves
 
 from ..game_under_test import GameUnderTest
 from ..walks import Spot, Start
@@ -53,10 +51,13 @@ def described(error: BaseException) -> str:
     """An error in one line. For one that is not ours, with the place where it arose."""
     if isinstance(error, CardtableError):
         return str(error)
-    frames = traceback.extract_tb(error.__traceback__)
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"
+    return cause(error)
 
 
 def spaced(things: Iterable[object]) -> str:
-    return " ".join(map(str, things)) or "none"
+    return write_moves(map(str, things)) or "none"
+
+
+def is_ours(declaration: object) -> bool:
+    """Whether it is of the vocabulary, and not an author's function or subclass."""
+    return type(declaration).__module__.partition(".")[0] == "cardtable"

@@ -64,8 +64,9 @@ def _fired(walk: Walk, idle: set[str]) -> Iterator[str]:
     yield from {event.rule for event in events}
     yield from {move.rule for spot in walk.spots for move in spot.position.legal_moves()}
     for rule in walk.game.declarations:
-        if isinstance(rule, Points) and rule.name in idle and rule.earned(events, walk.game.layout):
-            yield rule.name
+        if isinstance(rule, Points) and rule.name in idle:
+            at_end = rule.left_in and walk.table.position.is_over
+            yield from [rule.name] * bool(at_end or rule.earned(events, walk.game.layout))
 
 
 def _strike_refusers(

@@ -76,8 +76,12 @@ def _told_apart(tested: GameUnderTest, option: str, values: tuple[object, object
 
 def _outline(game: Game) -> str:
     """The declarations, less what is only drawn. Functions are told apart by name alone."""
-    piles = [(p.name, p.limit, p.covered_by, p.facing, p.private) for p in game.layout.piles]
-    parts = game.layout.deck, piles, game.layout.variables, game.declarations
+    piles = [
+        (p.name, p.role, p.runs, p.limit, p.covered_by, p.facing, p.private)
+        for p in game.layout.piles
+    ]
+    layout = game.layout
+    parts = layout.deck, layout.seats, layout.order, piles, layout.variables, game.declarations
     return re.sub(r" at 0x\w+", "", repr(parts))
 
 
@@ -123,14 +127,15 @@ def _under(pile: Pile, cover: Pile, piles: tuple[Pile, ...]) -> bool:
 
 
 def relations(tested: GameUnderTest) -> Iterator[Fault]:
-    cards, tried = Deck().cards, set()
+    tried = set()
     for game in tested.games:
+        cards = sorted({*Deck().cards, *game.layout.deck.cards})  # the game's may have jokers
         for rule in game.rules.values():
             for field in attrs.fields(type(rule)):
                 test = getattr(rule, field.name, None)
                 if not isinstance(test, Relation | Kind) or test == NEVER:
                     continue
-                if (key := (test.words, getattr(test.test, "__code__", None))) in tried:
+                if (key := (test.words, len(cards), getattr(test.test, "__code__", None))) in tried:
                     continue
                 tried.add(key)
                 cases = list(product(cards, repeat=2 if isinstance(test, Relation) else 1))

@@ -6,11 +6,12 @@ import random
 import subprocess
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from cardtable import Game, game_info, list_games
+from cardtable import Game, LoadError, game_info, list_games, load_plugin
 
 from .. import fresh_process as child
 from ..game_under_test import GameUnderTest
@@ -38,7 +39,10 @@ def fresh_process(tested: GameUnderTest) -> Iterator[Fault]:
         return
     related = _related_folders(tested.game)
     files = map(Path, answer["imported"])
-    strangers = [file.name for file in files if file.resolve().parent not in related]
+    unrelated = {file for file in files if file.resolve().parent not in related}
+    if unrelated:  # other packages' games are imported to learn their aliases
+        unrelated -= set(_strangers_modules())
+    strangers = sorted(file.name for file in unrelated)
     if strangers and not tested.game.house_rules:
         yield Fault(f"loading it imports unrelated games: {', '.join(strangers)}", weight="lack")
 
@@ -88,9 +92,18 @@ def _first_change(walks: list[Walk], replays: Any, when: str) -> Fault | None:
     return min(faults, key=lambda fault: len(fault.spot.moves) if fault.spot else 0, default=None)
 
 
+def _strangers_modules() -> Iterator[Path | None]:
+    for name in set(list_games()):
+        try:
+            load_plugin("cardtable.games", f"cardtable:{name.rpartition(':')[2]}")
+        except LoadError:
+            with suppress(LoadError):
+                yield game_info(name).file
+
+
 def _related_folders(game: Game) -> set[Path]:
     line = [game.info]
-    while line[-1].extends in list_games():
+    while line[-1].extends and line[-1].extends.rpartition(":")[2] in list_games():
         line.append(game_info(line[-1].extends))
     return {info.file.resolve().parent for info in line if info.file}
 

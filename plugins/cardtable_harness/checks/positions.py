@@ -2,12 +2,14 @@
 
 from collections import Counter
 
-from cardtable import Cards, Event, Game, Invariant, Points, Position, Rule, Step, Table
+from cardtable import Cards, Event, Game, Invariant, Move, Points, Position, Rule, Step, Table
 
 from ..game_under_test import GameUnderTest
 from ..walks import Spot
-from .base import spaced
+from .base import is_ours, spaced
 from .coverage import narrow
+
+MOST_MOVES_RUN = 100
 
 
 def afresh(position: Position) -> Position:
@@ -16,7 +18,7 @@ def afresh(position: Position) -> Position:
 
 
 def runs(spot: Spot, tested: GameUnderTest) -> None:
-    for move in spot.position.legal_moves():
+    for move in spot.some_moves(MOST_MOVES_RUN):
         spot.position.play(move)
 
 
@@ -31,13 +33,22 @@ def cards(spot: Spot, tested: GameUnderTest) -> str | None:
     for pile, lying in zip(layout.piles, position.contents, strict=True):
         if pile.limit is not None and len(lying) > pile.limit:
             return f"{pile} holds {len(lying)} cards, but its limit is {pile.limit}"
-    for move in position.legal_moves():
-        sources = {"shift": [move.source], "pair": [move.source, move.target]}.get(move.kind, [])
-        for source in sources:
-            lifted = position[source][-move.size :]
-            if position.is_covered(source) or not all(card.face_up for card in lifted):
-                return f"the rule {move.rule!r} allows {move}, whose card is covered or face down"
+    # The vocabulary's rules are held to this by `tables`.
+    own = {name for name, rule in position.game.rules.items() if not is_ours(rule)}
+    for move in position.legal_moves() if own else ():
+        if move.rule in own and _lifts_a_buried_card(position, move):
+            return f"the rule {move.rule!r} allows {move}, whose card is covered or face down"
     return None
+
+
+def _lifts_a_buried_card(position: Position, move: Move) -> bool:
+    """A rule that plays a card unseen says so with a gesture of its own, or a tap."""
+    if type(position.game.rules[move.rule]).move_gesture is not Rule.move_gesture or move.cards:
+        return False
+    return any(
+        position.is_covered(pile) or not position[pile][index].face_up
+        for pile, index in position.gesture(move).cards
+    )
 
 
 def is_settled(position: Position) -> bool:
@@ -67,14 +78,17 @@ def turns(spot: Spot, tested: GameUnderTest) -> str | None:
     if game.seats == 1:
         return None
     name = game.layout.seats.name_of(position.turn)
+    if position.turn not in position.seats_in_play:
+        return f"it is the turn of {name}, who sits out"
     if not moves:
         return (
             f"{name} has no move, but the game is not over; "
             "a condition to meet only if one can belongs in prefer=, not when="
         )
     for move in moves:
-        if move.kind == "play" and position.pile(move.source).owner not in (None, position.turn):
-            return f"the rule {move.rule!r} lets {name} play {move} from {move.source}"
+        for pile in (position.pile(source) for source, _ in position.gesture(move).cards):
+            if pile.role == "hand" and move.card and pile.owner not in (None, position.turn):
+                return f"the rule {move.rule!r} lets {name} play {move} from {pile}"
     return None
 
 
@@ -83,7 +97,7 @@ def purity(spot: Spot, tested: GameUnderTest) -> str | None:
     cause = "keep all that changes in a Var, and use neither a global nor random"
     if (now := twin.legal_moves()) != (before := position.legal_moves()):
         return f"its legal moves were {spaced(before)}, and now are {spaced(now)}; {cause}"
-    for move in before:
+    for move in spot.some_moves():
         one, other = twin.play(move), twin.play(move)
         if one != other or hash(one) != hash(other):
             return f"playing {move} twice gives two different positions; {cause}"
@@ -104,7 +118,7 @@ def saving(spot: Spot, tested: GameUnderTest) -> str | None:
 
 def events(spot: Spot, tested: GameUnderTest) -> str | None:
     position = spot.position
-    for move in position.legal_moves():
+    for move in spot.some_moves():
         after, happened = position.trace(move)
         if _shown_by(happened, position) != after:
             return (
@@ -121,7 +135,7 @@ def _shown_by(happened: tuple[Event, ...], position: Position) -> Position:
     for event in happened:
         if event.kind == "set":
             values[layout.slot(event.target)] = event.value
-        elif event.kind != "say":
+        elif event.kind in ("move", "turn", "lay"):
             if event.kind == "move":
                 held = piles[event.source]
                 piles[event.source] = held[: event.start] + held[event.start + len(event.cards) :]
@@ -144,7 +158,7 @@ def no_drawer(game: Game, tested: GameUnderTest) -> str | None:
 def invariants(spot: Spot, tested: GameUnderTest) -> str | None:
     position, game = spot.position, spot.position.game
     for variable, value in zip(game.layout.variables, position.values, strict=True):
-        if variable.choices is not None and value not in variable.choices:
+        if not variable.allows(value):
             return f"the variable {variable.name!r} is {value!r}, which is not among its choices"
     if len(position.scores) != game.seats:
         return f"there are {len(position.scores)} scores for {game.seats} seats"
@@ -159,7 +173,7 @@ def invariants(spot: Spot, tested: GameUnderTest) -> str | None:
 def scoring(spot: Spot, tested: GameUnderTest) -> str | None:
     table = Table(spot.position)
     start = table.score or 0
-    for move in spot.position.legal_moves():
+    for move in spot.some_moves():
         for back in table.play(move).position.legal_moves():
             if (back.source, back.target) == (move.target, move.source):
                 ply = table.play(back)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from time import monotonic
 
-from cardtable import RuleError
+from cardtable import RuleError, write_moves
 from cardtable_solver import solve
 
 from ..game_under_test import QUICK, GameUnderTest
@@ -36,7 +36,8 @@ def win(tested: GameUnderTest) -> Iterator[Fault]:
     yield from faults
     written = [*tested.scenario_walks, *filter(None, [tested.recorded])]
     if not faults and not any(map(_wins, written)) and not any(walk.error for walk in meant):
-        message = 'no scenario plays a move that wins; add one with result = "won"'
+        find = tested.command("--find-win", game=tested.load({}, ()))
+        message = f'no scenario plays a move that wins; add one with result = "won", or run: {find}'
         yield Fault(message, weight="lack")
 
 
@@ -55,7 +56,7 @@ def _departures(walks: Iterable[Walk]) -> Iterator[Fault]:
         if walk.departures:
             spot = walk.departures[0][1]
             there = [departure for departure, where in walk.departures if where == spot]
-            after = f", after {' '.join(spot.moves)}" if spot.moves else ""
+            after = f", after {write_moves(spot.moves)}" if spot.moves else ""
             yield Fault(f"{label}{after}: {'; '.join(there)}", spot=spot)
         elif walk.error:
             yield Fault(f"{label}: {described(walk.error)}")
@@ -88,6 +89,21 @@ def ending(tested: GameUnderTest) -> Iterator[Fault]:
         if not walk.error and len(walk.spots) > within and not walk.spots[-1].position.is_over:
             yield Fault(f"the goal promises an end within {within} moves, but play goes on", game)
             return
+
+
+def teams(tested: GameUnderTest) -> Iterator[Fault]:
+    seats = tested.game.layout.seats
+    if not seats.teams:
+        raise Inapplicable("the game has no teams")
+    for spot in (spot for walk in tested.all_walks for spot in walk.spots if spot.is_dealt):
+        for side in spot.position.game.layout.seats.sides:
+            if len({spot.position.scores[seat] for seat in side}) > 1:
+                message = (
+                    f"{seats.side_name(side)} are partners, but the scores are "
+                    f"{spot.position.scores}; give points to each seat of a side"
+                )
+                yield Fault(message, weight="advice")
+                return
 
 
 def winnable(tested: GameUnderTest) -> Iterator[Fault]:

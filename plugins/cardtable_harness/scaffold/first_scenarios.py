@@ -1,11 +1,9 @@
 """Scenarios to start from, for a package that builds on an installed game."""
 
-import json
-
-from cardtable import Game, IllegalMove, Move, Position
+from cardtable import Game, IllegalMove, Move, Position, write_moves
 
 from ..game_under_test import QUICK, GameUnderTest
-from ..scenarios import VERSION, Scenario
+from ..scenarios import VERSION, Scenario, scenario_text
 
 DEALS_TRIED = 50
 _HEAD = f"""# What you expect of the rules. Change these as you change the rules, and add your own.
@@ -16,14 +14,16 @@ version = {VERSION}
 def for_variant(base: Game) -> str:
     """The first move of a deal, and the base game's own win."""
     moves = [str(move) for move in base.deal(1).legal_moves()[:1]]
-    tables = [_table(name="The first deal", deal=1, allowed=" ".join(moves))]
+    tables = [scenario_text(name="The first deal", deal=1, allowed=write_moves(moves))]
     for walk in GameUnderTest(base, QUICK, None, None).scenario_walks:
         scenario, end = walk.start, walk.spots[-1] if walk.spots else None
         if isinstance(scenario, Scenario) and end and end.moves and end.position.is_won:
             start = {"position": scenario.position, "rest": scenario.rest, "deal": scenario.deal}
             given = {"options": scenario.options, "house_rules": scenario.house_rules} | start
             kept = {key: value for key, value in given.items() if value}
-            tables.append(_table(name="The win", **kept, play=" ".join(end.moves), result="won"))
+            tables.append(
+                scenario_text(name="The win", **kept, play=write_moves(end.moves), result="won")
+            )
             break
     return "\n".join([_HEAD, *tables])
 
@@ -33,26 +33,16 @@ def for_house_rule(game: Game) -> str:
     deals = range(1, DEALS_TRIED + 1)
     deal = next((deal for deal in deals if _vetoed(game.deal(deal))), 1)
     opening = game.deal(deal)
-    keys: dict[str, object] = {"only": " ".join(map(str, opening.legal_moves()))}
+    keys: dict[str, object] = {"only": write_moves(opening.legal_moves())}
     for move in _vetoed(opening)[:1]:
         try:
             opening.find_move(move)
         except IllegalMove as error:
             keys["refused"] = {str(move): error.reason}
-    return "\n".join([_HEAD, _table(name="The first move", game=game.name, deal=deal, **keys)])
+    return "\n".join(
+        [_HEAD, scenario_text(name="The first move", game=game.name, deal=deal, **keys)]
+    )
 
 
 def _vetoed(position: Position) -> list[Move]:
     return [move for move in position.rule_moves() if move not in position.legal_moves()]
-
-
-def _table(**keys: object) -> str:
-    return "[[scenario]]\n" + "".join(f"{key} = {_toml(value)}\n" for key, value in keys.items())
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{_toml(k)} = {_toml(v)}" for k, v in value.items()) + " }"
-    if isinstance(value, str) and "\n" in value and "'''" not in value:
-        return f"'''\n{value}'''"
-    return json.dumps(value, ensure_ascii=False)
