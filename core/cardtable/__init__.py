@@ -65,7 +65,7 @@ from .model.relations import (
     suit,
     total,
 )
-from .model.seats import Seats
+from .model.seats import COMPASS, Seats
 from .model.shuffle import LAST_DEAL
 from .model.variables import ROUND, SEED, Fact, Readout, Var, base_rank, phases, suit_var
 from .notation.deals import read_deal
@@ -130,6 +130,7 @@ from .rules.scorers import CardPoints, Scores, TricksOver
 from .rules.shift import Shift, Supermove
 from .rules.spaces import Flip, Refill
 from .rules.state_conditions import (
+    DEALERS_TURN,
     CardCount,
     Leaves,
     MoveSize,
@@ -148,13 +149,15 @@ from .rules.state_conditions import (
 )
 from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Deal, Draw, Recycle, Redeal
-from .rules.tricks import TakeTrick, card_led, take_trick, trick_winner, tricks_taken
+from .rules.tricks import TakeTrick, card_led, take_trick, trick_table, trick_winner, tricks_taken
 from .words import counted, listed
 
 __all__ = [
     "ACE",
     "ANY",
     "BLACK",
+    "COMPASS",
+    "DEALERS_TURN",
     "DOWN",
     "HIDDEN",
     "JACK",
@@ -360,6 +363,7 @@ __all__ = [
     "total",
     "totalling",
     "touching",
+    "trick_table",
     "trick_winner",
     "tricks_taken",
     "unknown",

@@ -107,7 +107,7 @@ def test_a_trick_is_taken_by_trumps_that_are_fixed_or_variable(trumps, winner, b
         position = position.play(card)
     assert (position.turn, len(position[f"won{winner + 1}"])) == (winner, 4)
     assert position.scores == tuple(3 * (seat == winner) for seat in range(4))
-    assert f"The highest {best}" in str(rules_page(game))
+    assert f"the highest {best}" in str(rules_page(game))
 
 
 def whole_suits():

@@ -58,6 +58,26 @@ class Melds:
         """What the cards left over by the best melds count."""
         return sum(map(self.value, self.arrange(cards)[1]))
 
+    def lay_off(self, cards: Iterable[Card], melds: Iterable[Cards]) -> Cards:
+        """The cards to add to another player's melds, so as to leave the least deadwood."""
+        hand = sorted(cards)
+        choices: set[Cards] = {()}
+        for meld in melds:
+            found = [(laid, meld) for laid in choices]
+            for laid, longer in found:  # this visits the entries that it adds
+                for card in _without(hand, laid):
+                    if self.is_meld(extended := (*longer, card)):
+                        found.append((tuple(sorted((*laid, card))), extended))
+            choices = {laid for laid, _ in found}
+        return min(sorted(choices), key=lambda laid: self.deadwood(_without(hand, laid)))
+
+
+def _without(hand: Iterable[Card], cards: Cards) -> Cards:
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return tuple(rest)
+
 
 @lru_cache(maxsize=1 << 16)
 def _best(rules: Melds, hand: Cards) -> tuple[int, tuple[Cards, ...], Cards]:
@@ -67,10 +87,7 @@ def _best(rules: Melds, hand: Cards) -> tuple[int, tuple[Cards, ...], Cards]:
     count, melds, rest = _best(rules, hand[1:])
     best = count + rules.value(hand[0]), melds, (hand[0], *rest)
     for meld in _melds_with_first(hand, rules.least):
-        others = list(hand)
-        for card in meld:
-            others.remove(card)
-        count, melds, rest = _best(rules, tuple(others))
+        count, melds, rest = _best(rules, _without(hand, meld))
         if count <= best[0]:
             best = count, (meld, *melds), rest
     return best

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .board import Board
 
 MOST_SEATS = 12
+COMPASS = ("South", "West", "North", "East")
+"""The usual names of four seats."""
 
 _T = TypeVar("_T")
 

@@ -128,10 +128,14 @@ class Take(StandardRule):
     """The move's text. By default, the rule's name."""
     button: str = field(default="", kw_only=True)
     """The label. By default, it names the card, or the pile if the card is face down."""
+    sets: str = field(default="", kw_only=True)
+    """A variable that gets the text of a card that was taken face up, such as "7C"."""
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         layout.pile(self.source)
         layout.select(self.to)
+        if self.sets:
+            layout.slot(self.sets)
         _check_text(self.word or self.name)
         return self
 
@@ -140,6 +144,8 @@ class Take(StandardRule):
         return (self._move(board),) if can else ()
 
     def apply(self, draft: Draft, move: Move) -> None:
+        if self.sets and (card := draft[self.source][-1]).face_up:
+            draft.set(self.sets, str(card))
         draft.move(self.source, draft.own(self.to), face_up=True)
         self._finish(draft)
 

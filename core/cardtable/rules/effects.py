@@ -181,7 +181,8 @@ class SetVar(Effect):
             return sentence(f"{name} is on if {as_fact(self.value)}, and otherwise off")
         if not variable.allows((self.value,) if variable.owned else self.value):
             raise LoadError(f"the variable {self.variable!r} cannot be {self.value!r}")
-        return f"The {name} becomes {variable.show(self.value) or 'none'}."
+        shown = variable.show(self.value) or "none"
+        return f"The {shown} phase follows." if name == "phase" else f"The {name} becomes {shown}."
 
     def would_act(self, board: Board) -> bool:
         return False

@@ -50,12 +50,11 @@ class Play(_FromHand):
     """A card goes from the seat's own `source` pile to its own pile `to`, or to a shared one.
 
     The turn then passes, unless that pile has a limit and is not yet full.
+    The rule's name is the verb of its label: "Discard 7♣".
     """
 
     how: str = field(default="", kw_only=True)
     """Follows the card in the move's text, to tell it from another play of the same card."""
-    button: str = field(default="", kw_only=True)
-    """The verb in the label, such as "Discard"."""
     keeps_turn: bool = field(default=False, kw_only=True)
     """The turn does not pass by itself. `then` may pass it."""
 
@@ -83,7 +82,7 @@ class Play(_FromHand):
             draft.pass_turn()
 
     def move_label(self, board: Board, move: Move) -> str:
-        return card_label(self.button, move) if self.button else super().move_label(board, move)
+        return card_label(name_in_words(self.name), move)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "play"

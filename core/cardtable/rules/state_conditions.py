@@ -184,17 +184,38 @@ def during(phase: str, reason: str = "") -> Need:
 
 @frozen(field_transformer=validated)
 class ScoreReached(Test):
-    """Some seat has at least this score."""
+    """Some seat has a score of at least `target`, or of at most `floor`."""
 
     target: int
+    floor: int | None
 
     def __call__(self, board: Board, move: Move | None = None) -> bool:
-        return max(board.scores) >= self.target
+        scores = board.scores
+        return max(scores) >= self.target or (self.floor is not None and min(scores) <= self.floor)
 
     def words(self, must: str) -> str:
-        return f"a score {must} reach {self.target}"
+        falls = "" if self.floor is None else f", or fall to {self.floor}"
+        return f"a score {must} reach {self.target}{falls}"
 
 
-def score_reaches(target: int) -> Need:
-    """Some seat has at least this score. As a goal, it is shown on the score sheet."""
-    return stated(ScoreReached(target))
+def score_reaches(target: int, *, floor: int | None = None) -> Need:
+    """Some score has reached the target, or fallen to the floor."""
+    return stated(ScoreReached(target, floor))
+
+
+@frozen
+class DealerToAct(Test):
+    """It is the dealer's turn."""
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return board.turn == board.dealer
+
+    def check(self, layout: Layout) -> None:
+        if layout.seats.dealer is None:
+            raise LoadError("DEALERS_TURN needs a dealer: give Seats one, with dealer=")
+
+    def words(self, must: str) -> str:
+        return f"it {must} be the dealer's turn"
+
+
+DEALERS_TURN = stated(DealerToAct())

@@ -10,7 +10,7 @@ from ..model.board import Board
 from ..model.fields import validated
 from ..model.relations import Kind
 from .card_effects import extract
-from .conditions import Need, as_needs
+from .conditions import AnyOf, Need, as_needs
 from .effects import Action, as_action, as_actions
 from .state_conditions import ScoreReached
 
@@ -73,7 +73,8 @@ class Goal:
     @property
     def target(self) -> int | None:
         """The score that ends the game, if one does."""
-        tests = (need.test for need in self.when)
+        tests = [need.test for need in self.when]
+        tests += [need.test for test in tests if isinstance(test, AnyOf) for need in test.needs]
         return next((test.target for test in tests if isinstance(test, ScoreReached)), None)
 
 

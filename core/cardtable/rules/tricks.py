@@ -12,10 +12,20 @@ from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.order import suit_named
+from ..model.piles import Piles
 from ..model.variables import Fact
 from .conditions import Test, stated
 from .effects import Action, Effect, as_action, as_actions
 from .steps import Step
+
+
+def trick_table(seats: int, *, deal: int) -> list[Piles]:
+    """The groups `hand`, `trick` and `won`, with a pile of each for every seat."""
+    return [
+        Piles("hand", seats, across=1, fan="right", deal=deal, owned=True, private=True),
+        Piles("trick", seats, at=(7, 0), across=1, limit=1, owned=True),
+        Piles("won", seats, at=(8, 0), across=1, shown=0, owned=True),
+    ]
 
 
 def trick_plays(board: Board, trick: str = "trick") -> list[tuple[int, Card]]:

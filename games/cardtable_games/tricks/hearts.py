@@ -7,8 +7,8 @@ shoots the moon: they score 0, and the others 26 each.
 The rules are those of OpenSpiel, except that by default the queen does not break hearts.
 """
 
-from cardtable import ROUND, SEED, About, Amend, Board, Card, CardPoints, Declarations, Goal
-from cardtable import Invariant, Need, NextHand, Option, Options, Piles, Play, Seats, during
+from cardtable import COMPASS, ROUND, SEED, About, Amend, Board, Card, CardPoints, Declarations
+from cardtable import Goal, Invariant, Need, NextHand, Option, Options, Piles, Play, Seats, during
 from cardtable import exactly, exchange, follow_suit, hookimpl, lead_once_broken, lead_with
 from cardtable import not_on_first_trick, phases, score_hand, score_reaches, set_var, suit
 from cardtable import take_trick
@@ -35,7 +35,7 @@ def cardtable_options() -> Declarations:
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Seats(4, names=("South", "West", "North", "East"), first=first_to_act),
+        Seats(4, names=COMPASS, first=first_to_act),
         Piles("hand", 4, at=(0, 0), across=1, fan="right", deal=13, owned=True, private=True),
         Piles("pass", 4, at=(5, 0), across=1, fan="right", limit=3, owned=True, private=True),
         Piles("trick", 4, at=(7, 0), across=1, limit=1, owned=True),

@@ -3,10 +3,10 @@
 The rules are those of English short whist, without honours. The American game is to 7.
 """
 
-from cardtable import ROUND, SEED, About, Amend, Board, Declarations, Draft, Goal, Invariant, Need
-from cardtable import NextHand, Option, Options, Piles, Play, Seats, Setup, Step, TricksOver
-from cardtable import described, follow_suit, hookimpl, score_hand, score_reaches, suit_var
-from cardtable import take_trick
+from cardtable import COMPASS, ROUND, SEED, About, Amend, Board, Declarations, Draft, Goal
+from cardtable import Invariant, Need, NextHand, Option, Options, Piles, Play, Seats, Setup, Step
+from cardtable import TricksOver, described, follow_suit, hookimpl, score_hand, score_reaches
+from cardtable import suit_var, take_trick
 
 cardtable_about = About("Whist", family="Trick-taking")
 
@@ -23,7 +23,7 @@ def cardtable_options() -> Declarations:
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Seats(4, names=("South", "West", "North", "East"), teams=((0, 2), (1, 3)), dealer=3),
+        Seats(4, names=COMPASS, teams=((0, 2), (1, 3)), dealer=3),
         Piles("hand", 4, at=(0, 0), across=1, fan="right", deal=13, owned=True, private=True),
         Piles("turnup", at=(5, 0), limit=1, noun="turn-up"),
         Piles("trick", 4, at=(7, 0), across=1, limit=1, owned=True),

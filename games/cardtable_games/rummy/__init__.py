@@ -1,0 +1,1 @@
+"""Games of drawing, discarding and melding."""

@@ -1,0 +1,1 @@
+"""Games that are won by getting rid of every card."""
