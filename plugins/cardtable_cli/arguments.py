@@ -4,22 +4,36 @@ import functools
 import random
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import click
 
-from cardtable import LAST_DEAL, Game, OptionError, Position, Table, quoted
+from cardtable import (
+    LAST_DEAL,
+    Game,
+    NotationError,
+    OptionError,
+    Position,
+    Table,
+    UnknownCards,
+    View,
+    quoted,
+    read_deal,
+)
 
 Command = Callable[..., Any]
 
+_T = TypeVar("_T")
 _FROM_FORMAT = "cardtable.from_format"
 
 
-def _deal_number(text: str) -> int:
+def _deal_number(text: str) -> int | str:
     with suppress(ValueError):
-        if 1 <= int(text) <= LAST_DEAL:
-            return int(text)
-    raise click.BadParameter(f"deal numbers run from 1 to {LAST_DEAL}, not {quoted(text)}")
+        text = str(int(text))  # as Python spells a number: +7, 1_000
+    try:
+        return read_deal(text)
+    except NotationError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 json_flag = click.option("--json", "as_json", is_flag=True, help="Report in JSON.")
@@ -32,7 +46,11 @@ house_rule_flag = click.option(
     "--house-rule", "house_rules", multiple=True, metavar="NAME", help="Add a house rule."
 )
 deal_flag = click.option(
-    "--deal", "number", type=_deal_number, metavar="N", help="The deal number."
+    "--deal",
+    "number",
+    type=_deal_number,
+    metavar="N",
+    help="The deal number: ours, or ms:N, fcpro:N or pysol:N.",
 )
 """A decorator that adds `--deal`, passed as `number`."""
 
@@ -106,11 +124,34 @@ def random_deal() -> int:
     return random.SystemRandom().randint(1, LAST_DEAL)
 
 
-def open_start(game: Game, number: int | None, file: str | None) -> Start:
+def open_start(game: Game, number: int | str | None, file: str | None) -> Start:
     """What `--deal` or `--from` asks for. With neither, a random deal.
 
     A record brings its moves and its own options, so go on with `start.table.game`.
     """
+    try:
+        return _open(game, number, file, _start_from_text)
+    except UnknownCards as error:
+        raise UnknownCards(f"{error}; `cardtable hint` advises without them") from None
+
+
+def open_view(game: Game, number: int | str | None, file: str | None) -> View:
+    """As `open_start`, but only what the seat to act sees, so the file may have `??` for cards."""
+    from cardtable_formats import parse_view
+
+    found = _open(game, number, file, parse_view)
+    return found.table.view(found.position.turn) if isinstance(found, Start) else found
+
+
+def _start_from_text(game: Game, text: str, name: str, format: str | None) -> Start:
+    from cardtable_formats import parse_position
+
+    return Start(Table(parse_position(game, text, name, format=format)), None)
+
+
+def _open(
+    game: Game, number: int | str | None, file: str | None, parse: Callable[..., _T]
+) -> Start | _T:
     context = click.get_current_context(silent=True)
     format = context.meta.get(_FROM_FORMAT) if context else None
     if file is None:
@@ -120,14 +161,14 @@ def open_start(game: Game, number: int | None, file: str | None) -> Start:
         return Start(Table(game.deal(number)), number)
     if number is not None:
         raise click.UsageError("give --deal or --from, not both")
-    from cardtable_formats import parse_position, read_deal_text
+    from cardtable_formats import read_deal_text
     from cardtable_store import is_record, parse_record
 
     text, name = read_deal_text(game, file), file_label(file)
     if format is None and is_record(text):
         record = parse_record(text, game, name)
         return Start(record.table(), record.deal)
-    return Start(Table(parse_position(game, text, name, format=format)), None)
+    return parse(game, text, name, format=format)
 
 
 def file_label(file: str) -> str:

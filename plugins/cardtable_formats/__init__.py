@@ -1,7 +1,7 @@
 """Other programs' deals, deal numbers, solutions and rules files."""
 
 from .deals.format import DealFormat
-from .deals.reading import deal_formats, parse_position, read_deal_text, read_position
+from .deals.reading import deal_formats, parse_position, parse_view, read_deal_text, read_position
 from .deals.writing import FORMATS, write_position
 from .registry import AmbiguousFormat
 from .rules.loading import (
@@ -32,6 +32,7 @@ __all__ = [
     "parse_position",
     "parse_rules",
     "parse_solution",
+    "parse_view",
     "read_deal_text",
     "read_position",
     "read_text",

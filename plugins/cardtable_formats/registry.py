@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import TypeVar
 
-from cardtable import CardtableError, LoadError, list_plugins, load_plugin, unknown
+from cardtable import CardtableError, LoadError, cause, list_plugins, listed, load_plugin, unknown
 
-from .text import FormatError, listed
+from .text import FormatError
 
 log = logging.getLogger("cardtable.formats")
 
@@ -51,7 +51,7 @@ def guarded(name: str) -> Iterator[None]:
     except CardtableError:
         raise
     except (Exception, SystemExit) as error:
-        raise LoadError(f"the format {name!r} is broken: {error!r}") from error
+        raise LoadError(f"the format {name!r} is broken: {cause(error)}") from error
 
 
 def claimants(

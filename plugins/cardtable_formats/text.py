@@ -2,12 +2,12 @@
 
 import math
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
-from cardtable import CardtableError, NotationError
+from cardtable import CardtableError, NotationError, UnknownCards
 
 MOST_BYTES = 1_000_000
 
@@ -19,6 +19,10 @@ _TOO_LARGE = "the file is larger than the limit of 1 MB"
 
 class FormatError(NotationError):
     """A file cannot be read, or a position cannot be written in the format asked for."""
+
+
+class _IncompleteFile(FormatError, UnknownCards):
+    pass
 
 
 def read_text(path: File) -> str:
@@ -57,19 +61,12 @@ def error_context(place: str, kind: type[CardtableError] = FormatError) -> Itera
         yield
     except NotationError as error:
         message = f"{place}: {error}" if place else str(error)
+        if isinstance(error, UnknownCards):
+            raise _IncompleteFile(message) from None
         if not isinstance(error, kind):
             raise kind(message) from None
         error.args = (message,)
         raise
-
-
-def listed(words: Iterable[str], joiner: str) -> str:
-    *most, last = words
-    return f"{', '.join(most)} {joiner} {last}" if most else last
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'s' * (number != 1)}"
 
 
 def _read_bytes(path: File) -> bytes:

@@ -2,9 +2,23 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import TypeVar
+from typing import Literal, TypeVar
 
-from cardtable import SAME_SUIT, Cards, Draw, FillGap, Game, Leap, Pile, Position, Shift
+from cardtable import (
+    SAME_SUIT,
+    Cards,
+    Draw,
+    FillGap,
+    Game,
+    Leap,
+    Pile,
+    Piles,
+    Position,
+    Shift,
+)
+
+Role = Literal["tableau", "foundation", "cell", "reserve", "stock", "waste"]
+"""The roles of the piles that other programs' files describe."""
 
 _T = TypeVar("_T")
 
@@ -15,11 +29,11 @@ def _cached(function: Callable[[Game], _T]) -> Callable[[Game], _T]:
     return wraps(function)(lambda game: kept(game, game.layout))
 
 
-def piles_of(game: Game, group: str) -> tuple[Pile, ...]:
-    return game.layout.select(group) if game.layout.has(group) else ()
+def piles_of(game: Game, role: Role) -> tuple[Pile, ...]:
+    return game.layout.with_role(role)
 
 
-def contents_of(position: Position, role: str) -> list[Cards]:
+def contents_of(position: Position, role: Role) -> list[Cards]:
     return [position[pile] for pile in piles_of(position.game, role)]
 
 
@@ -84,15 +98,18 @@ def draw_size(game: Game) -> int | None:
     return next((rule.size for rule in _draws_to(game, "waste")), None)
 
 
-def deals_to(game: Game, role: str) -> bool:
+def deals_to(game: Game, role: Role) -> bool:
     """Whether the stock is dealt onto the piles of that role."""
     return bool(_draws_to(game, role))
 
 
+def group_of(game: Game, pile: Pile) -> Piles:
+    return next(group for group in game.layout.groups if group.name == pile.group)
+
+
 def hides_cards(game: Game, pile: Pile) -> bool:
     """Whether cards may lie face down in the pile."""
-    group = next(group for group in game.layout.groups if group.name == pile.group)
-    return pile.facing != "up" or bool(group.buried)
+    return pile.facing != "up" or bool(group_of(game, pile).buried or group_of(game, pile).faces)
 
 
 def row_length(game: Game) -> int | None:
@@ -105,10 +122,10 @@ def closes_up(game: Game) -> bool:
     return any(isinstance(rule, Leap) for rule in game.rules.values())
 
 
-def _draws_to(game: Game, role: str) -> list[Draw]:
+def _draws_to(game: Game, role: Role) -> list[Draw]:
     draws = [rule for rule in game.rules.values() if isinstance(rule, Draw)]
     return [rule for rule in draws if _targets(game, rule.to, role)]
 
 
-def _targets(game: Game, names: str, group: str) -> bool:
-    return any(pile.group == group for pile in game.layout.select(names))
+def _targets(game: Game, names: str, role: Role) -> bool:
+    return any(pile.role == role for pile in game.layout.select(names))

@@ -33,6 +33,21 @@ def playout():
     return play
 
 
+@pytest.fixture
+def pysol_board():
+    """The board that PySol's own generator prints."""
+    deal_game = pytest.importorskip("pysol_cards.deal_game", reason="pysol-cards is not installed")
+    from pysol_cards.cards import CardRenderer
+    from pysol_cards.random_base import RandomBase
+
+    def generate(name, number, source="ms"):
+        deals = RandomBase.DEALS_MS if source == "ms" else RandomBase.DEALS_PYSOLFC
+        dealer = deal_game.Game(name.replace("-", "_"), number, deals)
+        return dealer.calc_layout_string(CardRenderer(True))
+
+    return generate
+
+
 KPAT_RANKS = "ace two three four five six seven eight nine ten jack queen king".split()
 KPAT_SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
 KPAT_PILES = {"tableau": "store", "cell": "freecell", "foundation": "target"}

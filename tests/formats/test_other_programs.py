@@ -52,28 +52,19 @@ def test_fc_solve_reads_our_boards_and_we_read_its_states(name, number, format):
     )
 
 
-def generated(name, number):
-    deal_game = pytest.importorskip("pysol_cards.deal_game", reason="pysol-cards is not installed")
-    from pysol_cards.cards import CardRenderer
-    from pysol_cards.random_base import RandomBase
-
-    dealer = deal_game.Game(name.replace("-", "_"), number, RandomBase.DEALS_MS)
-    return dealer.calc_layout_string(CardRenderer(True))
-
-
 @pytest.mark.parametrize(
     "name",
     "freecell forecell eight-off seahaven-towers simple-simon klondike yukon gypsy fan golf "
     "black-hole all-in-a-row bakers-dozen beleaguered-castle citadel".split(),
 )
-def test_pysols_boards_are_read_and_written_back_as_they_were(name):
-    board = generated(name, 617)
+def test_pysols_boards_are_read_and_written_back_as_they_were(name, pysol_board):
+    board = pysol_board(name, 617)
     ours = write_position(parse_position(load_game(name), board), "pysol")
     assert [line.rstrip(" -") for line in ours.splitlines()] == [
         line.rstrip(" -") for line in board.splitlines()
     ]
 
 
-def test_pysols_freecell_board_is_our_deal_of_that_number():
+def test_pysols_freecell_board_is_our_deal_of_that_number(pysol_board):
     game = load_game("freecell")
-    assert parse_position(game, generated("freecell", 617)) == game.deal(617)
+    assert parse_position(game, pysol_board("freecell", 617)) == game.deal(617)

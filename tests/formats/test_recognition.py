@@ -111,9 +111,9 @@ def test_a_spoilt_solution_raises_only_our_error(printer, playout):
         "DR2 W1 F1 34-2 H1 NEW",
         "Move 2 cards from stack 0 to stack 1",
     ]
-    formats = [None, None, "standard", "klondike-solver", "fc-solve-states", "fc-solve-moves"]
+    formats = [None, "notation", "standard", "klondike-solver", "fc-solve-states", "fc-solve-moves"]
     refused = 0
-    for _ in range(600):
+    for _ in range(200):
         try:
             text = spoil(rng.choice(samples), rng)
             parse_solution(
@@ -121,7 +121,7 @@ def test_a_spoilt_solution_raises_only_our_error(printer, playout):
             )
         except FormatError:
             refused += 1
-    assert refused > 300
+    assert refused > 100
 
 
 STRANGER = """

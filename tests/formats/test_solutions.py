@@ -55,6 +55,23 @@ def test_a_position_that_no_move_reaches_is_reported(printer):
         parse_solution(START, text)
 
 
+def test_our_own_moves_are_read_as_listed_or_as_solve_prints_them(habit):
+    numbered = "".join(f"{number:>4}. {move}\n" for number, move in enumerate(MOVES, 1))
+    for text in (" ".join(MOVES) + "\n", "FreeCell: winnable, in 12 moves.\n" + numbered):
+        assert played(START, parse_solution(START, habit(text))) == WIN
+
+
+def test_moves_with_spaces_are_replayed(cli):
+    position, moves = load_game("stealing-bundles").deal(1), []
+    for _ in range(12):
+        moves.append(max(position.legal_moves(), key=lambda move: len(move.text)))
+        position = position.play(moves[-1])
+    text = write_solution(position.game.deal(1), moves, "notation")
+    assert any(" " in move.text for move in moves)
+    run = cli("replay", "-", "--game", "stealing-bundles", "--deal", 1, "--json", input=text)
+    assert json.loads(run.out)["position"] == str(position)
+
+
 def test_standard_notation_is_written():
     assert write_solution(START, parse_solution(START, STANDARD), "standard") == STANDARD
     with pytest.raises(FormatError, match="cannot hold Klondike: it has no word for the stock"):
@@ -75,6 +92,7 @@ def test_a_run_is_moved_card_by_card_where_the_rules_have_no_supermove(rules):
         ("3a\n12 2h", "line 2: step 2, '12': the queen of hearts cannot go on the queen of spades"),
         ("3a 1h", "step 2, '1h': the queen of hearts cannot go on the ten of hearts"),
         ("3a 2b 1x", "step 3, '1x': expected a move like"),
+        ("t3-c1 t1-c1", "line 1: step 2: "),
         ("3e", "step 1, '3e': FreeCell has 4 cells"),
         ("Move a card from stack 8 to stack 0", "step 1, .*FreeCell has 8 columns"),
         ("Dear diary", "found no moves of FreeCell"),
@@ -120,5 +138,5 @@ def test_replay_plays_a_solution(cli, tmp_path):
     assert json.loads(cli(*command, input="3a").out)["won"] is False
     run = cli(*command, "-o", "cells=0", input=STANDARD)
     assert run.status == 1
-    assert "standard input: line 1: step 2, '3a': FreeCell has no cells" in run.err
+    assert "standard input: line 1: step 2, '3a': FreeCell has no cell" in run.err
     assert "for a solution, give --game" in cli("replay", "-", input=STANDARD).err

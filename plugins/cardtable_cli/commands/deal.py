@@ -16,11 +16,11 @@ from ..output import print_json, say, warn
     "--format",
     "format_name",
     metavar="NAME",
-    help="Write another program's format: fc-solve, pysol, solvitaire or klondike-solver.",
+    help="Write another program's format, such as fc-solve, pysol, solvitaire or klondike-solver.",
 )
 @json_flag
 def command(
-    game: Game, number: int | None, file: str | None, format_name: str | None, as_json: bool
+    game: Game, number: int | str | None, file: str | None, format_name: str | None, as_json: bool
 ) -> None:
     """Print a deal, or convert one to another format."""
     start = open_start(game, number, file)

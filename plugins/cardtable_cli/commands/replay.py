@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from cardtable import Game, Ply, Table
+from cardtable import Game, Ply, Table, write_moves
 
 from ..arguments import (
     Start,
@@ -40,7 +40,7 @@ def command(
     name: str | None,
     settings: tuple[str, ...],
     house_rules: tuple[str, ...],
-    number: int | None,
+    number: int | str | None,
     file: str | None,
     format: str | None,
     seat: int,
@@ -114,7 +114,7 @@ def _play_solution(path: str, start: Start, format: str | None) -> Start:
     return start
 
 
-def _report(table: Table, deal: int | None) -> dict[str, object]:
+def _report(table: Table, deal: int | str | None) -> dict[str, object]:
     position = table.position
     return {
         "game": table.game.name,
@@ -173,7 +173,7 @@ def _told(game: Game, plies: Sequence[Ply]) -> str:
     if game.seats > 1:
         text += f" by {game.layout.seats.name_of(first.seat)}"
     if rest:
-        text += f", then {' '.join(str(ply.move) for ply in rest)}"
+        text += f", then {write_moves(ply.move for ply in rest)}"
     events = (event for ply in plies for event in ply.events)
     return ". ".join([text, *(str(e.value).rstrip(".") for e in events if e.kind == "say")])
 

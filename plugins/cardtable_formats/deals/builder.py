@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardtable import HIDDEN, Card, Game, Pile
+from cardtable import HIDDEN, Card, Game, Pile, counted
 
-from ..text import FormatError, counted, error_context
+from ..text import FormatError, error_context
 from ..traits import (
+    Role,
     foundation_rules,
+    group_of,
     has_suit_foundations,
     hides_cards,
     hole_of,
@@ -64,12 +66,12 @@ class PositionBuilder:
         """Fill a pile from a source that does not say how the cards face."""
         self.put(pile, [self.as_dealt(pile, row, card) for row, card in enumerate(cards)], where)
 
-    def spread(self, group: str, piles: Sequence[Sequence[Card]], where: str) -> None:
-        """Give each pile of a group its cards, in order, facing as the game deals them."""
-        places = piles_of(self.game, group)
+    def spread(self, role: Role, piles: Sequence[Sequence[Card]], where: str) -> None:
+        """Give each pile of a role its cards, in order, facing as the game deals them."""
+        places = piles_of(self.game, role)
         used = max((number for number, cards in enumerate(piles, 1) if cards), default=0)
         if used > len(places):
-            given = counted(used, group) if len(piles) > 1 or places else f"a {group}"
+            given = counted(used, role) if len(piles) > 1 or places else f"a {role}"
             title = self.game.info.title
             raise self.other_game(f"it has {given}, and {title} has {len(places) or 'none'}")
         for pile, cards in zip(places, piles, strict=False):
@@ -132,7 +134,7 @@ class PositionBuilder:
     def _order_whole_suits(self) -> None:
         size = len(self.game.layout.deck.ranks)
         for pile, cards in self._filled():
-            if pile.group == "foundation":
+            if pile.role == "foundation":
                 if len(cards) != size:
                     fact = f"it has part of a suit at home, and in {self.game.info.title}"
                     raise self.other_game(f"{fact} only whole suits go there")
@@ -141,14 +143,13 @@ class PositionBuilder:
     def _fill_beneath(self, hole: Pile) -> None:
         """The cards that the file leaves out lie in the hole, if they can have been played."""
         held = self._contents[hole]
-        first = next(group.start for group in self.game.layout.groups if group.name == hole.group)
+        first = group_of(self.game, hole).start
         firsts = [Card(word) for word in first.split()] if isinstance(first, str) else []
         beneath = sorted(self.unplaced.elements(), key=lambda card: card not in firsts)
         if len(held) != 1 or not beneath or (firsts and beneath[0] not in firsts):
             return
-        if unknown := sum(cards.count(HIDDEN) for cards in self._contents.values()):
-            held[:0] = [HIDDEN] * (len(beneath) - unknown)
-            return
+        if any(HIDDEN in cards for cards in self._contents.values()):
+            return  # which cards they are is then unknown too
         rules = foundation_rules(self.game)
         follows = any(
             rule.onto is not None and rule.onto(held[0], card) for rule in rules for card in beneath

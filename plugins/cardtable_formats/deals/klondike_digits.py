@@ -1,9 +1,9 @@
 """The digit strings of Klondike-Solver and MinimalKlondike: three digits for each card."""
 
-from cardtable import Card, Game, Position
+from cardtable import Card, Game, Position, counted
 
 from ..lines import Line, read_lines
-from ..text import FormatError, counted, error_context
+from ..text import FormatError, error_context
 from ..traits import column_sizes, piles_of, sample_opening
 from .boards import is_board_line
 from .builder import PositionBuilder

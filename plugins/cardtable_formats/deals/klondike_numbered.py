@@ -7,12 +7,18 @@ from cardtable import Card, Game
 from ..cards import read_card
 from ..lines import read_lines
 from ..text import FormatError, error_context
+from ..traits import Role
 from .boards import is_board_line
 from .builder import PositionBuilder
 from .format import DealFormat
 
 _COLUMNS = 7
-_PRINTED_PILES = ("waste", *["tableau"] * _COLUMNS, "stock", *["foundation"] * 4)
+_ROLES: dict[str, Role] = {
+    "0": "waste",
+    **dict.fromkeys("1234567", "tableau"),
+    "8": "stock",
+    **dict.fromkeys(("9", "10", "11", "12"), "foundation"),
+}
 
 
 def _recognises(game: Game, text: str) -> bool:
@@ -22,16 +28,15 @@ def _recognises(game: Game, text: str) -> bool:
 def _read(game: Game, text: str) -> str:
     builder, given = PositionBuilder(game), set()
     columns = builder.columns(_COLUMNS)
-    roles = {str(number): role for number, role in enumerate(_PRINTED_PILES)}
     for line in read_lines(text):
-        if line.label not in roles and not is_board_line(line):
+        if line.label not in _ROLES and not is_board_line(line):
             continue
         with error_context(line.where):
-            if line.label not in roles or line.label in given:
+            if line.label not in _ROLES or line.label in given:
                 raise FormatError("expected each of the piles 0 to 12 once")
             cards = [card for word in line.words for card in _read_printed(word)][::-1]
         given.add(line.label)
-        if (role := roles[line.label]) == "tableau":
+        if (role := _ROLES[line.label]) == "tableau":
             builder.put(columns[int(line.label) - 1], cards, line.where)
         elif role == "foundation":
             builder.send_home(cards, line.where)

@@ -8,14 +8,14 @@ from cardtable import Card, Game, quoted, unknown
 
 from ..lines import looks_like_xml
 from ..text import FormatError, error_context
-from ..traits import draw_size
+from ..traits import Role, draw_size
 from ..xml_tree import read_element
 from .builder import PositionBuilder
 from .format import DealFormat
 
 _RANKS = "ace two three four five six seven eight nine ten jack queen king".split()
 _SUITS = ["clubs", "diamonds", "hearts", "spades"]
-_ROLES = {
+_ROLES: dict[str, Role] = {
     **dict.fromkeys(("store", "play", "stack"), "tableau"),
     **dict.fromkeys(("target", "legs", "waste", "away"), "foundation"),
     **dict.fromkeys(("talon", "redeals"), "stock"),
@@ -24,7 +24,7 @@ _ROLES = {
 }
 _PILE = re.compile(r"([a-z]+)([0-9]{0,2})")
 
-_Place = tuple[str, int]
+_Place = tuple[Role, int]
 """A pile's role, and its number among those of that role."""
 
 
@@ -64,7 +64,7 @@ class _Table:
             self.piles[self._places.pop(key)].remove(key)
         return key
 
-    def contents(self, role: str) -> list[list[Card]]:
+    def contents(self, role: Role) -> list[list[Card]]:
         count = max((number + 1 for other, number in self.piles if other == role), default=0)
         return [[self.cards[key] for key in self.piles[role, n]] for n in range(count)]
 

@@ -5,14 +5,15 @@ import re
 from collections.abc import Callable
 from typing import TypeVar
 
-from cardtable import Game, Position, quoted
+from cardtable import Game, Position, View, counted, quoted
 
 from ..lines import join_lines, looks_like_xml, read_lines
 from ..registry import agreed_reading, claimants, find_format, installed_formats, log
-from ..text import File, FormatError, counted, error_context, name_of, normalise, read_text
+from ..text import File, FormatError, error_context, name_of, normalise, read_text
 from .format import DEAL_FORMATS, DealFormat
 from .klondike_digits import is_seed
 from .splitting import split_deals
+from .unseen import add_unseen
 
 MOST_WORDS = 10_000
 
@@ -50,6 +51,11 @@ def read_deal_text(game: Game, path: File) -> str:
 def parse_position(game: Game, text: str, name: str = "", *, format: str | None = None) -> Position:
     """The position in a text of any known format. `name` is what messages call the text."""
     return _parse(game, text, name, format, game.parse_position)
+
+
+def parse_view(game: Game, text: str, name: str = "", *, format: str | None = None) -> View:
+    """What the seat to act sees, from a text in which `??` may stand for a card."""
+    return _parse(game, text, name, format, lambda found: game.parse_view(add_unseen(game, found)))
 
 
 def _parse(

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from cardtable import HIDDEN, Card, Game
+from cardtable import HIDDEN, Card, Game, counted
 
 from ..cards import read_card
 from ..lines import Line, read_lines
-from ..text import FormatError, counted, error_context
+from ..text import FormatError, error_context
 from ..traits import column_sizes, contents_of, piles_of, row_sizes, sample_opening
 from .boards import is_board_line
 from .builder import PositionBuilder

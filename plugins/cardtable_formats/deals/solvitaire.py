@@ -3,12 +3,13 @@
 import json
 from typing import Any
 
-from cardtable import Card, Cards, Game, Position, unknown
+from cardtable import Card, Cards, Game, Position, counted, unknown
 
 from ..cards import read_card
 from ..loose_json import looks_like_json, read_object, shown
-from ..text import FormatError, counted, error_context
+from ..text import FormatError, error_context
 from ..traits import (
+    Role,
     closes_up,
     deals_to,
     has_suit_foundations,
@@ -25,17 +26,23 @@ _KEYS = (
     *("tableau piles", "sequences", "accordion"),
     *("stock", "waste", "reserve", "cells", "foundations", "hole"),
 )
+_ROLES: dict[str, Role] = {
+    "stock": "stock",
+    "waste": "waste",
+    "reserve": "reserve",
+    "cells": "cell",
+}
 _OTHER_SPELLINGS = {"foundation": "foundations"}
 
 
 def _read(game: Game, text: str) -> str:
     given, builder = _read_keys(text), PositionBuilder(game)
     _read_tableau(builder, given)
-    for key, group in (("stock",) * 2, ("waste",) * 2, ("reserve",) * 2, ("cells", "cell")):
+    for key, role in _ROLES.items():
         piles = _piles(given, key)
-        if len(piles_of(game, group)) == 1 or group in ("stock", "waste"):
+        if len(piles_of(game, role)) == 1 or role in ("stock", "waste"):
             piles = [_joined(piles)]
-        builder.spread(group, piles, f'"{key}"')
+        builder.spread(role, piles, f'"{key}"')
     for card in _joined(_piles(given, "hole")):
         builder.top_of_hole(card, '"hole"')
     _read_foundations(builder, given)
@@ -45,14 +52,14 @@ def _read(game: Game, text: str) -> str:
 def _write(position: Position) -> str:
     game = position.game
 
-    def piles(group: str, *, facing: bool = False) -> list[list[str]]:
-        return [_spelt(position[pile], facing) for pile in piles_of(game, group)]
+    def piles(role: Role, *, facing: bool = False) -> list[list[str]]:
+        return [_spelt(position[pile], facing) for pile in piles_of(game, role)]
 
-    def flat(group: str) -> list[str]:
-        return [card for pile in piles(group) for card in pile]
+    def flat(role: Role) -> list[str]:
+        return [card for pile in piles(role) for card in pile]
 
-    def places(group: str) -> list[str]:
-        return [pile[-1] if pile else "" for pile in piles(group)]
+    def places(role: Role) -> list[str]:
+        return [pile[-1] if pile else "" for pile in piles(role)]
 
     entries: dict[str, Any] = {}
     if across := row_length(game):
@@ -64,7 +71,7 @@ def _write(position: Position) -> str:
         entries["accordion"] = flat("tableau")
     elif piles("tableau"):
         entries["tableau piles"] = piles("tableau", facing=True)
-    entries |= {group: flat(group) for group in ("stock", "waste") if piles(group)}
+    entries |= {key: flat(_ROLES[key]) for key in ("stock", "waste") if piles(_ROLES[key])}
     if piles("reserve"):
         stacks = len(piles("reserve")) > 1 and max(map(len, piles("reserve"))) > 1
         entries["reserve"] = (piles if stacks or deals_to(game, "reserve") else flat)("reserve")

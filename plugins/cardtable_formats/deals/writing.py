@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardtable import NotationError, Position
+from cardtable import NotationError, Position, listed
 
 from ..registry import find_format, guarded
-from ..text import FormatError, listed
+from ..text import FormatError
 from ..traits import deals_to, has_suit_foundations, hole_of
 from .format import DEAL_FORMATS, DealFormat
 from .reading import deal_formats
@@ -36,7 +36,7 @@ def write_position(position: Position, format: str) -> str:
 
 def _check_roles(position: Position, format: DealFormat) -> None:
     for pile in position.game.layout.piles if format.roles else ():
-        if position[pile] and not pile.aside and pile.group not in (format.roles or ()):
+        if position[pile] and not pile.aside and pile.role not in (format.roles or ()):
             raise FormatError(f"it has no place for the {pile.group}")
 
 
@@ -58,12 +58,13 @@ def _parts_in_play(position: Position) -> Iterator[tuple[str, object]]:
     game = position.game
     alike = {"foundation": has_suit_foundations(game), "reserve": not deals_to(game, "reserve")}
     for group in game.layout.groups:
-        piles = [position[pile] for pile in game.layout.select(group.name)]
+        places = game.layout.select(group.name)
+        piles, role = [position[pile] for pile in places], places[0].role if places else ""
         if group.aside:
             piles = [tuple(sorted(cards)) for cards in piles]
-        elif group.name == "foundation" and hole_of(game):
+        elif role == "foundation" and hole_of(game):
             piles = [piles[0][-1:]]
-        order = sorted(piles) if alike.get(group.name) else piles
+        order = sorted(piles) if alike.get(role) else piles
         yield f"how the cards lie in the {group.name}", order
     for variable, value in zip(game.layout.variables, position.values, strict=True):
         if not variable.secret:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from cardtable import Move, Position
+from cardtable import Move, Position, listed
 
 from ..lines import read_lines
 from ..registry import agreed_reading, claimants, find_format, guarded, installed_formats
-from ..text import FormatError, error_context, listed, normalise
+from ..text import FormatError, error_context, normalise
+from . import notation
 from .format import SOLUTION_FORMATS, SolutionFormat
 
 
@@ -19,10 +20,9 @@ def parse_solution(
         text = normalise(text)
         read_lines(text)  # past its limit, refuse once instead of in every format
         formats = named or claimants(_installed(), lambda one: one.recognises(position.game, text))
-        if not formats:
-            title = position.game.info.title
-            fault = f"found no moves of {title} in any known format"
-            raise FormatError(fault if text.strip() else "the file is empty")
+        if not text.strip():
+            raise FormatError("the file is empty")
+        formats = formats or {"notation": notation.FORMAT}  # any game's moves may be in it
         return agreed_reading(formats, lambda one: tuple(one.read(position, text)), "--format")
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from cardtable import Move, Position, UnreadableMove
 
 from ..lines import Line, read_lines
+from ..traits import Role
 from .format import SolutionFormat
 from .steps import Meanings, Step, follow, numbered_pile, shifts
 
@@ -14,7 +15,7 @@ _MOVE = re.compile(
     r"move (?:(a|[1-9][0-9]{0,2}) cards? from|the sequence on top of) (stack|freecell) ([0-9]{1,3})"
     r" to (?:(stack|freecell) ([0-9]{1,3})|the foundations?)\.?"
 )
-_ROLES = {"stack": "tableau", "freecell": "cell"}
+_ROLES: dict[str, Role] = {"stack": "tableau", "freecell": "cell"}
 
 
 def move_sentences(text: str) -> list[Line]:

@@ -38,7 +38,8 @@ def _is_remark(line: Line) -> bool:
 
 
 def _recognises(game: Game, text: str) -> bool:
-    return not piles_of(game, "stock") and bool(standard_words(text))
+    fits = piles_of(game, "tableau") and not piles_of(game, "stock")
+    return bool(fits and standard_words(text))
 
 
 def _read(position: Position, text: str) -> list[Move]:

@@ -13,7 +13,7 @@ from ..deals.reading import parse_position
 from ..deals.splitting import fc_solve_states
 from ..lines import Line, join_lines, read_lines
 from ..text import FormatError
-from ..traits import contents_of, piles_of
+from ..traits import Role, contents_of, piles_of
 from .format import SolutionFormat
 from .sentences import move_sentences
 from .standard import standard_words
@@ -48,7 +48,8 @@ def _read_state(game: Game, state: Sequence[Line]) -> Position:
 
 def _unordered(position: Position) -> list[list[Cards]]:
     """The solver may print like piles in any order."""
-    return [sorted(contents_of(position, role)) for role in ("tableau", "cell", "foundation")]
+    roles: tuple[Role, ...] = ("tableau", "cell", "foundation")
+    return [sorted(contents_of(position, role)) for role in roles]
 
 
 def _shows(state: Sequence[Line], position: Position) -> bool:
@@ -65,7 +66,7 @@ def _shows(state: Sequence[Line], position: Position) -> bool:
 def _meanings(state: Sequence[Line], position: Position) -> Meanings:
     if (printout := find_printout(state)) and not printout.is_aligned:
         legal = position.legal_moves()
-        return _some([[move] for move in legal if _shows(state, position.play(move))])
+        return _any_of([move for move in legal if _shows(state, position.play(move))])
     wanted = _read_state(position.game, state)
     goal = _unordered(wanted)
     if _unordered(position) == goal:  # a card went from one cell to another
@@ -75,13 +76,13 @@ def _meanings(state: Sequence[Line], position: Position) -> Meanings:
             if _unordered(reduce(Position.play, moves, position)) == goal:
                 return [moves]
     # Sorted piles (`-c`) hide which changed, so every move is tried.
-    return _some([[m] for m in position.legal_moves() if _unordered(position.play(m)) == goal][:1])
+    return _any_of([m for m in position.legal_moves() if _unordered(position.play(m)) == goal][:1])
 
 
-def _some(meanings: Meanings) -> Meanings:
-    if not meanings:
+def _any_of(moves: list[Move]) -> Meanings:
+    if not moves:
         raise IllegalMove("no legal move leads to it")
-    return meanings
+    return [[move] for move in moves]
 
 
 def _changes(position: Position, wanted: Position) -> list[tuple[Pile, Pile | None, int]]:

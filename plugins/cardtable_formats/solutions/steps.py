@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardtable import IllegalMove, Move, Pile, Position, quoted
+from cardtable import IllegalMove, Move, Pile, Position, counted, quoted
 
 from ..lines import Line
-from ..text import FormatError, counted
-from ..traits import piles_of
+from ..text import FormatError
+from ..traits import Role, piles_of
 from .supermoves import expand
 
 MOST_STEPS = 20_000
@@ -24,12 +24,16 @@ class Step(NamedTuple):
     """Raises `IllegalMove` if there is none."""
 
 
+def check_length(steps: int) -> None:
+    if steps > MOST_STEPS:
+        raise FormatError(f"the solution is longer than the limit of {MOST_STEPS:,} steps")
+
+
 def follow(start: Position, steps: Sequence[Step]) -> list[Move]:
     """The first reading in which every step is legal. Failing that, the furthest one is blamed."""
     if not steps:
         raise FormatError("found no moves")
-    if len(steps) > MOST_STEPS:
-        raise FormatError(f"the solution is longer than the limit of {MOST_STEPS:,} steps")
+    check_length(len(steps))
     played: list[Sequence[Move]] = []
     waiting: list[tuple[int, Position, Sequence[Move]]] = [(0, start, ())]
     seen: set[tuple[int, Position]] = set()
@@ -62,11 +66,12 @@ def move_words(lines: Iterable[Line], pattern: re.Pattern[str]) -> Iterator[tupl
             yield from ((word, line) for word in line.words)
 
 
-def numbered_pile(position: Position, role: str, index: int) -> Pile:
+def numbered_pile(position: Position, role: Role, index: int) -> Pile:
     piles = piles_of(position.game, role)
     if not 0 <= index < len(piles):
         noun = "column" if role == "tableau" else role
-        raise IllegalMove(f"{position.game.info.title} has {counted(len(piles), noun)}")
+        held = counted(len(piles), noun) if piles else f"no {noun}"
+        raise IllegalMove(f"{position.game.info.title} has {held}")
     return piles[index]
 
 

@@ -6,10 +6,9 @@ Games with one layout differ in this (Spiderette is not dealt as Klondike is), s
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from cardtable import Card, Deck, Game, NotationError, Pile, Position, game_info
+from cardtable import Card, Deck, Game, NotationError, Pile, Position, game_info, listed
 
 from ..deals.builder import PositionBuilder
-from ..text import listed
 from ..traits import column_sizes, piles_of, sample_opening
 
 
