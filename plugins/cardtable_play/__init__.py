@@ -1,16 +1,25 @@
 """A game in play: turns, undo, the clock, outcomes and help, for any front end to draw."""
 
 from .advice import find_hint, find_review
+from .deals import choose_deal
 from .game_in_play import GameInPlay
-from .narration import narrate, result_text
-from .results import clock_text, statistics_rows
+from .names import seat_name, side_name
+from .narration import cards_received, narrate
+from .results import ScoreSheet, SheetRow, clock_text, result_text, score_sheet, statistics_rows
 
 __all__ = [
     "GameInPlay",
+    "ScoreSheet",
+    "SheetRow",
+    "cards_received",
+    "choose_deal",
     "clock_text",
     "find_hint",
     "find_review",
     "narrate",
     "result_text",
+    "score_sheet",
+    "seat_name",
+    "side_name",
     "statistics_rows",
 ]

@@ -1,14 +1,13 @@
 """One game being played by people, with the computer at the other seats."""
 
-import secrets
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
-from cardtable import LAST_DEAL, CardtableError, Game, IllegalMove, Move, Table, View
+from cardtable import CardtableError, Game, IllegalMove, Move, Seating, Table, View, read_deal
 from cardtable_bots import Opponents
 from cardtable_store import Outcome, Record, Session, Store, StoreError
 
-from .turns import is_mid_turn, moves_left
+from .deals import choose_deal
 
 if TYPE_CHECKING:
     from cardtable_solver import Review
@@ -37,7 +36,7 @@ class GameInPlay:
         bots: str = "strong",
     ) -> Self:
         """A new game of this deal, or of a random one. The statistics are the first person's."""
-        deal = secrets.randbelow(LAST_DEAL) + 1 if deal is None else deal
+        deal = choose_deal(game) if deal is None else read_deal(deal)
         record = Record.of(Table(game.deal(deal)), deal)
         return cls.from_record(store, record, people=people, autoplay=autoplay, bots=bots)
 
@@ -113,8 +112,7 @@ class GameInPlay:
     @property
     def is_waiting(self) -> bool:
         """Whether the computer has nothing to do: a person is to act, or the game is over."""
-        position = self.table.position
-        return position.is_over or position.turn in self.people
+        return self._seating().is_waiting(self.table)
 
     @property
     def moves_made(self) -> int:
@@ -175,8 +173,9 @@ class GameInPlay:
             raise IllegalMove("it is not your turn")
         if not moves:
             raise IllegalMove("choose a move")
-        if len(moves) > 1 and len(moves) > moves_left(self.view(seat)):
-            raise IllegalMove("those moves cannot be made together")
+        prompt = position.prompt
+        if len(moves) > (wanted := prompt.count if prompt else 1):
+            raise IllegalMove(f"choose {wanted}, not {len(moves)}")
         for move in moves:
             position = position.play(move)
         position.legal_moves()  # if the rules fail there, nothing changes
@@ -188,10 +187,9 @@ class GameInPlay:
         """Play one whole turn of the computer's."""
         if self.is_waiting:
             raise IllegalMove("it is not the computer's turn")
-        seat, was_away = self.table.position.turn, not self.clock_runs_for
+        was_away = not self.clock_runs_for
         with self._session.transaction():
-            for _ in range(moves_left(self.table.view(seat))):
-                self._session.play(self._opponents.choose(self.table.view(seat)))
+            self._seating().step(self.table, self._session.play)
         if was_away:
             self.pause()
 
@@ -209,7 +207,7 @@ class GameInPlay:
         if not self.can_undo(seat):
             return False
         with self._session.transaction():
-            while self._session.undo(seat) and is_mid_turn(self.view(seat)):
+            while self._session.undo(seat) and self._is_mid_turn():
                 pass
         return True
 
@@ -219,7 +217,7 @@ class GameInPlay:
         if not self.can_redo:
             return False
         with self._session.transaction():
-            while self._session.redo(seat) and is_mid_turn(self.view(seat)):
+            while self._session.redo(seat) and self._is_mid_turn():
                 pass
         return True
 
@@ -295,6 +293,11 @@ class GameInPlay:
         review = self._current_review()
         return review.moves[self._followed :] if review else ()
 
+    @property
+    def is_following(self) -> bool:
+        """Whether the latest move was one of the solution's."""
+        return self._current_review() is not None and self._followed > 0
+
     def follow(self) -> None:
         """Make the solution's next move. No win is the player's while such a move stands."""
         if not self.solution:
@@ -324,6 +327,14 @@ class GameInPlay:
 
     def _current_review(self) -> "Review | None":
         return self._review if self._reviewed == self.version else None
+
+    def _seating(self) -> Seating:
+        others = (seat for seat in range(self.game.seats) if seat not in self.people)
+        return Seating(dict.fromkeys(others, self._opponents))
+
+    def _is_mid_turn(self) -> bool:
+        prompt = self.table.position.prompt
+        return prompt is not None and prompt.chosen > 0
 
     def _seat(self, seat: int | None) -> int:
         return self.viewer if seat is None else seat

@@ -1,26 +1,171 @@
 """What happened, in sentences, from what one seat saw."""
 
-from cardtable import View
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
-from .game_in_play import GameInPlay
+from cardtable import HIDDEN, Card, Event, Pile, SeenMove, View, counted
+
+from .names import does, pile_name, seat_name, side_name
+
+_MOST_NAMED = 4
+"""A packet of more cards than this is counted, not listed."""
+
+
+class _Played(NamedTuple):
+    """A card played to a trick. Those of one trick share a line."""
+
+    text: str
+
+
+class _Taken(NamedTuple):
+    """Cards that a seat got from elsewhere. Those that follow from the same place join them."""
+
+    seat: int
+    verb: str
+    place: str
+    cards: tuple[Card, ...]
+
+
+_Part = _Played | _Taken | str
 
 
 def narrate(view: View, since: int = 0) -> list[str]:
-    """What the game has announced."""
-    said = [str(event.value) for event in view.events if event.kind == "say"]
-    return said[len(said) :] if since else said
+    """Lines that tell of the moves after the first `since`, as the view's seat saw them."""
+    history = view.history_from(since)
+    if view.game.seats == 1:
+        said = (str(e.value) for seen in history for e in seen.events if e.kind == "say")
+        return [*_automatic_moves(view, history), *said]
+    return list(_lines(view, _joined(part for seen in history for part in _parts(view, seen))))
 
 
-def result_text(play: GameInPlay, seat: int | None = None) -> str | None:
-    """How the game has ended, as told to a seat. None while it is open."""
-    view = play.view(seat)
-    if play.outcome == "solved":
-        return "The solver finished this game."
-    if not view.winners:
-        endings = {"lost": "There is no move left.", "given up": "This game was given up."}
-        return endings.get(play.outcome or "")
+def cards_received(view: View) -> tuple[Card, ...]:
+    """The cards that other seats have passed to the view's seat since it last moved."""
+    cards: list[Card] = []
+    for seen in reversed(view.history):
+        for event in seen.events:
+            if event.kind == "move" and _is_pass(view, event):
+                cards += event.cards if view.pile(event.target).owner == view.seat else ()
+        if seen.seat == view.seat:
+            break
+    return tuple(cards)
+
+
+def _automatic_moves(view: View, history: Sequence[SeenMove]) -> Iterator[str]:
+    cards = [card for seen in history if seen.automatic for card in _cards_moved(seen)]
+    if cards:
+        home = f"Home by itself: {_packet(cards)}."
+        yield "The rest goes home by itself." if view.is_won else home
+
+
+def _cards_moved(seen: SeenMove) -> Iterator[Card]:
+    """By the move itself, rather than by what it set off."""
+    for event in seen.events:
+        if event.kind == "move" and seen.move and event.rule == seen.move.rule:
+            yield from event.cards
+
+
+def _parts(view: View, seen: SeenMove) -> Iterator[_Part]:
+    yield from _the_move(view, seen)
+    kinds = {event.kind for event in seen.events}
+    for event in seen.events:
+        if event.kind == "move":
+            yield from _transfer(view, event)
+        elif event.kind == "say":
+            yield _addressed(view, str(event.value))
+        elif event.kind == "hand" or (event.target == "scores" and not kinds & {"hand", "trick"}):
+            yield _scores(view, event)
+
+
+def _the_move(view: View, seen: SeenMove) -> Iterator[_Part]:
+    """Nothing, if what the cards did says it all."""
+    who, first = seat_name(view, seen.seat), next(iter(seen.events), None)
+    if first and first.kind == "move":
+        role, cards = view.pile(first.target).role, first.cards
+        if role == "trick" and HIDDEN not in cards and view.pile(first.target).owner is not None:
+            yield _Played(f"{who} {_packet(cards)}")
+            return
+        is_a_draw = view.pile(first.source).owner is None and role == "hand"
+        if role == "pass" or (is_a_draw and view.pile(first.target).owner == seen.seat):
+            return
+    starts_with_a_word = seen.label[1:2].islower()
+    yield f"{who}: {seen.label[0].lower() + seen.label[1:] if starts_with_a_word else seen.label}."
+
+
+def _transfer(view: View, event: Event) -> Iterator[_Part]:
+    """Cards that come to a seat from the table or from another seat."""
+    source, target = view.pile(event.source), view.pile(event.target)
+    if target.owner is None or target.owner == source.owner or _is_trick(source, target):
+        return
+    cards = tuple(view.game.layout.order.sort(view, event.cards))
+    if source.owner is not None and _is_pass(view, event):
+        if source.owner == view.seat:
+            yield f"You give {_packet(cards)} to {seat_name(view, target.owner)}."
+        elif target.owner == view.seat:
+            yield _Taken(view.seat, "get", seat_name(view, source.owner), cards)
+    elif event.rule in view.game.rules or not target.private:
+        yield _Taken(target.owner, "take", pile_name(view, source), cards)
+    elif target.owner == view.seat:  # that the others were dealt cards goes without saying
+        yield _Taken(view.seat, "get", pile_name(view, source), cards)
+
+
+def _is_trick(source: Pile, target: Pile) -> bool:
+    """Whether cards are played to a trick, or gathered by its winner. Both are told otherwise."""
+    return target.role == "trick" or (source.role == "trick" and source.owner is not None)
+
+
+def _is_pass(view: View, event: Event) -> bool:
+    source, target = view.pile(event.source), view.pile(event.target)
+    is_given = source.private or source.role == "pass"
+    return is_given and target.private and source.owner != target.owner
+
+
+def _addressed(view: View, announcement: str) -> str:
+    """A game's announcement, which calls every seat by name, with "You" as its subject if it can."""
     seats = view.game.layout.seats
-    others = [seats.name_of(winner) for winner in view.winners if winner != view.seat]
-    if view.seat in view.winners:
-        return f"{' and '.join(['You', *others])} win!"
-    return f"{' and '.join(others)} {'win' if len(others) > 1 else 'wins'}."
+    side, name = seats.side_of(view.seat), seats.name_of(view.seat)
+    openings = {
+        f"{seats.side_name(side)}:": f"{side_name(view, side)}:",
+        f"{name}:": "You:",
+        f"{name} takes ": "You take ",
+    }
+    for opening, addressed in openings.items():
+        if announcement.startswith(opening):
+            return addressed + announcement.removeprefix(opening)
+    return announcement
+
+
+def _scores(view: View, event: Event) -> str:
+    totals = event.value if isinstance(event.value, tuple) else view.scores
+    sides = view.game.layout.seats.sides
+    return f"Scores: {', '.join(f'{side_name(view, side)} {totals[side[0]]}' for side in sides)}."
+
+
+def _packet(cards: Sequence[Card]) -> str:
+    if len(cards) > _MOST_NAMED or not all(card.face_up for card in cards):
+        return counted(len(cards), "card")
+    return " ".join(card.symbol for card in cards)
+
+
+def _joined(parts: Iterable[_Part]) -> list[_Part]:
+    joined: list[_Part] = []
+    for part in parts:
+        last = joined[-1] if joined else None
+        if isinstance(part, _Taken) and isinstance(last, _Taken) and part[:3] == last[:3]:
+            joined[-1] = last._replace(cards=last.cards + part.cards)
+        else:
+            joined.append(part)
+    return joined
+
+
+def _lines(view: View, parts: Iterable[_Part]) -> Iterator[str]:
+    trick: list[str] = []
+    for part in parts:
+        if isinstance(part, _Played):
+            trick.append(part.text)
+            continue
+        if isinstance(part, _Taken):
+            part = f"{does(view, part.seat, part.verb)} {_packet(part.cards)} from {part.place}."
+        yield f"{', '.join(trick)}. {part}" if trick else part
+        trick = []
+    if trick:
+        yield f"{', '.join(trick)}."

@@ -1,14 +1,57 @@
-"""Times and statistics as every front end writes them."""
+"""Results, score sheets, times and statistics as every front end writes them."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from cardtable import View
 from cardtable_store import Statistics
+
+from .game_in_play import GameInPlay
+from .names import side_name
 
 Cells = tuple[str, ...]
 
 _COUNTS = ("Played", "Won", "Lost", "Streak")
 _HEADINGS = (*_COUNTS, "Best streak", "Best time", "Best score", "Hints", "Undos")
 _BRIEF_HEADINGS = (*_COUNTS, "Longest", "Time", "Score", "Hints", "Undos")
+
+
+class SheetRow(NamedTuple):
+    """One hand. Each field has an entry for every side."""
+
+    points: tuple[int, ...]
+    totals: tuple[int, ...]
+    notes: tuple[str, ...]
+
+
+class ScoreSheet(NamedTuple):
+    """A column for each side, and a row for each hand that has ended."""
+
+    headings: Cells
+    rows: tuple[SheetRow, ...]
+
+
+def score_sheet(view: View) -> ScoreSheet:
+    sides = view.game.layout.seats.sides
+    rows = (
+        SheetRow._make(tuple(by_seat[side[0]] for side in sides) for by_seat in hand)
+        for hand in view.sheet
+    )
+    return ScoreSheet(tuple(side_name(view, side) for side in sides), tuple(rows))
+
+
+def result_text(play: GameInPlay, seat: int | None = None) -> str | None:
+    """How the game has ended, as told to a seat. None while it is open."""
+    view = play.view(seat)
+    if play.outcome == "solved":
+        return "The solver finished this game."
+    if not (winners := view.winners):
+        endings = {"lost": "There is no move left.", "given up": "This game was given up."}
+        return endings.get(play.outcome or "")
+    is_one_side = winners == tuple(sorted(view.game.layout.seats.side_of(winners[0])))
+    verb = "wins" if len(winners) == 1 and view.seat not in winners else "win"
+    ending = "!" if view.seat in winners else "."
+    return f"{side_name(view, winners)} {verb if is_one_side else 'share the win'}{ending}"
 
 
 def clock_text(seconds: float) -> str:

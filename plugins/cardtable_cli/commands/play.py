@@ -2,20 +2,21 @@
 
 import os
 import sys
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cardtable import CardtableError, Game
+from cardtable import CardtableError, Game, counted, listed, quoted
 
-from ..arguments import deal_flag, from_flag, game_arguments, open_start, random_deal
+from ..arguments import deal_flag, from_flag, game_arguments, open_start
 from ..output import say, warn
 
 if TYPE_CHECKING:
-    from cardtable_store import Session, Store
+    from cardtable_play import GameInPlay
+    from cardtable_store import Store
 
 
 @click.command("play")
@@ -24,59 +25,92 @@ if TYPE_CHECKING:
 @from_flag
 @click.option("--resume", is_flag=True, help="Carry on with the last unfinished game.")
 @click.option("--winnable", is_flag=True, help="Deal only games that are known to be winnable.")
+@click.option(
+    "--difficulty",
+    type=click.Choice(["easy", "medium", "hard"], case_sensitive=False),
+    help="Deal only winnable games of this grade.",
+)
 @click.option("--save", metavar="FILE", help="Write a record of the game on leaving.")
 @click.option("--auto/--no-auto", default=None, help="Send safe cards home (on by default).")
-@click.option("--bots", default="strong", metavar="NAME", help="strong (default), simple, random.")
+@click.option(
+    "--bots", default="strong", metavar="NAME", help="strong (default), simple, random, or FILE.py."
+)
+@click.option(
+    "--seat",
+    "seats",
+    multiple=True,
+    metavar="SEAT",
+    help="Your seat: its name, or its number from 0. Repeat it to share the keyboard.",
+)
 def command(
     game: Game,
-    number: int | None,
+    number: int | str | None,
     file: str | None,
     resume: bool,
     winnable: bool,
+    difficulty: str | None,
     save: str | None,
     auto: bool | None,
     bots: str,
+    seats: tuple[str, ...],
 ) -> None:
     """Play a game in the terminal."""
-    from cardtable_bots import Opponents
-    from cardtable_store import Record, Session, Store, write_record
+    from cardtable_play import GameInPlay, choose_deal
+    from cardtable_store import Record, Store, write_record
 
-    from ..terminal.sitting import Sitting
+    from ..terminal.conversation import Conversation
 
-    if resume + winnable + (number is not None) + (file is not None) > 1:
-        raise click.UsageError("give only one of --deal, --from, --resume and --winnable")
-    Opponents(game, bots)  # an unknown bot is refused before a game is begun
-    next_deal: Callable[[Game], int] = _winnable_deal if winnable else lambda _: random_deal()
+    searches = winnable or difficulty is not None
+    if resume + searches + (number is not None) + (file is not None) > 1:
+        raise click.UsageError(
+            "give only one of --deal, --from, --resume, and --winnable or --difficulty"
+        )
+    people = tuple(_seat_called(game, seat) for seat in seats)
+    next_deal = partial(choose_deal, winnable=winnable, difficulty=difficulty)
     with Store() as store:
         if resume:
-            session = _resume(store, game)
+            play = _resume(store, game, people, bots)
         else:
-            start = open_start(game, next_deal(game) if winnable else number, file)
-            _mention_unfinished(store, game)
-            session = Session.from_record(store, Record.of(start.table, start.number))
+            start = open_start(game, next_deal(game) if searches else number, file)
+            record, unfinished = Record.of(start.table, start.number), store.unfinished(game)
+            play = GameInPlay.from_record(store, record, people=people or (0,), bots=bots)
+            if others := [saved for saved in unfinished if saved.id != play.id and not saved.dead]:
+                moves = counted(others[0].moves, "move")
+                say(f"You have an unfinished game of {moves}. To carry on with it, use --resume.")
         if auto is not None:
-            session.autoplay = auto
-        sitting = Sitting(store, session, bots, next_deal)
+            play.autoplay = auto
         if save is not None:
-            _try_saving(session, save)
+            _try_saving(play, save)
         if file == "-":
             _return_to_keyboard()
+        conversation = Conversation(play, next_deal)
         try:
-            sitting.run()
+            conversation.run()
         except KeyboardInterrupt:
             say()
         finally:
+            conversation.play.pause()
             if save is not None:
-                write_record(sitting.session.record(), save)
+                write_record(conversation.play.record(), save)
 
 
-def _try_saving(session: "Session", file: str) -> None:
+def _seat_called(game: Game, typed: str) -> int:
+    names = [game.layout.seats.name_of(seat) for seat in range(game.seats)]
+    for seat, name in enumerate(names):
+        if typed.strip().lower() in (str(seat), name.lower()):
+            return seat
+    known = listed(f"{seat} ({name})" for seat, name in enumerate(names))
+    seats = f"the seats {known}" if game.seats > 1 else "only seat 0"
+    raise click.BadParameter(f"{game.name} has {seats}, not {quoted(typed)}", param_hint="--seat")
+
+
+def _try_saving(play: "GameInPlay", file: str) -> None:
     """Refuse a bad path before any move is made. A pipe can take only one record: the last."""
     from cardtable_store import write_record
 
     path = Path(file)
     if not (path.is_fifo() or path.is_char_device()):
-        write_record(session.record(), file)
+        write_record(play.record(), file)
 
 
 def _return_to_keyboard() -> None:
@@ -89,27 +123,18 @@ def _return_to_keyboard() -> None:
             os.dup2(keyboard.fileno(), sys.stdin.fileno())
 
 
-def _winnable_deal(game: Game) -> int:
-    from cardtable_solver import winnable_deal
-
-    return winnable_deal(game)
-
-
-def _resume(store: "Store", game: Game) -> "Session":
-    from cardtable_store import Session, StoreError
+def _resume(store: "Store", game: Game, people: tuple[int, ...], bots: str) -> "GameInPlay":
+    from cardtable_play import GameInPlay
+    from cardtable_store import StoreError
 
     store.check()
-    unfinished = store.unfinished(game)
+    unfinished = [saved for saved in store.unfinished(game) if people in ((), saved.seats)]
+    for warning in store.take_warnings():
+        warn(f"Warning: {warning}")
     for saved in unfinished:
         try:
-            return Session.resume(store, saved.id, game)
+            return GameInPlay.resume(store, saved.id, game, bots=bots)
         except StoreError as error:
             warn(f"Warning: {error}")
-    other = "other " if unfinished else ""
-    raise CardtableError(f"there is no {other}unfinished game of {game.info.title} to resume")
-
-
-def _mention_unfinished(store: "Store", game: Game) -> None:
-    if saved := store.unfinished(game):
-        moves = f"{saved[0].moves} move{'s' * (saved[0].moves != 1)}"
-        say(f"You have an unfinished game of {moves}. To carry on with it, use --resume.")
+    which = f"{'other ' * bool(unfinished)}unfinished game of {game.info.title}"
+    raise CardtableError(f"there is no {which} to resume{' at that seat' * bool(people)}")

@@ -1,46 +1,49 @@
 """How cards look, alone and side by side."""
 
 import os
+from collections.abc import Iterable
 
-from attrs import frozen
 from rich.text import Text
 
 from cardtable import Card
 
 CARD_WIDTH = 3
 _GAP = "  "
-_SYMBOLS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+_ASCII = str.maketrans("♣♦♥♠▒→", "CDHS#>")
 
 
-@frozen
-class Faces:
-    unicode: bool = True
+def shows_unicode(encoding: str) -> bool:
+    # Python writes UTF-8 even in the C locale, where a terminal may not be able to show it.
+    locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
+    return encoding.lower().startswith("utf") and locale not in ("C", "POSIX")
 
-    @classmethod
-    def for_encoding(cls, encoding: str) -> "Faces":
-        # Python writes UTF-8 even in the C locale, where a terminal may not be able to show it.
-        locale = os.environ.get("LC_ALL") or os.environ.get("LANG")
-        return cls(unicode=encoding.lower().startswith("utf") and locale not in ("C", "POSIX"))
 
-    def name(self, card: Card) -> str:
-        rank = str(card.up)[0].replace("T", "10")
-        return rank + (_SYMBOLS[card.suit] if self.unicode else card.suit)
+def in_ascii(text: Text) -> Text:
+    """The same text and styles, with letters for suits."""
+    plain = text.copy()
+    plain.plain = text.plain.translate(_ASCII)
+    return plain
 
-    def card(self, card: Card, *, dim: bool = False) -> Text:
-        if not card.face_up:
-            return self.back()
-        ink = "color(160)" if card.is_red else "color(16)"
-        paper = "color(248)" if dim else "color(255)"
-        return Text(self.name(card).rjust(CARD_WIDTH), style=f"{ink} on {paper}")
 
-    def back(self) -> Text:
-        return Text(("▒" if self.unicode else "#") * CARD_WIDTH, style="blue")
+def face(card: Card, *, dim: bool = False) -> Text:
+    if not card.face_up:
+        return back()
+    ink = "color(91)" if card.is_joker else "color(160)" if card.is_red else "color(16)"
+    paper = "color(248)" if dim else "color(255)"
+    name = str(card) if card.is_joker else card.symbol
+    return Text(name.rjust(CARD_WIDTH), style=f"{ink} on {paper}")
 
-    def space(self) -> Text:
-        return Text("[ ]", style="dim")
 
-    def row(self, cards: "list[Card] | tuple[Card, ...]") -> Text:
-        return Text(" ").join(self.card(card) for card in cards)
+def back() -> Text:
+    return Text("▒" * CARD_WIDTH, style="blue")
+
+
+def space(mark: str = " ") -> Text:
+    return Text(f"[{mark}]", style="dim")
+
+
+def row(cards: Iterable[Card]) -> Text:
+    return Text(" ").join(map(face, cards))
 
 
 def flowed(pieces: list[Text], width: int) -> list[Text]:

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from cardtable import Board, Pile
 
-from .faces import CARD_WIDTH, Faces
+from .faces import CARD_WIDTH, back, face, space
 
 _WIDEST_STEP = 6
 _LONGEST_COLUMN = 13
@@ -25,13 +25,13 @@ class _Block(NamedTuple):
         return self.left + max(map(len, self.lines))
 
 
-def draw_piles(board: Board, piles: Sequence[Pile], faces: Faces, width: int) -> list[Text]:
+def draw_piles(board: Board, piles: Sequence[Pile], width: int) -> list[Text]:
     """Rows keep their order, and each starts below whatever lies above it."""
     canvas: list[list[tuple[int, Text]]] = []
     depths = [0] * (width + 1)
     stacked = {pile.group for pile in piles if pile.covered_by}
     top = 0
-    for row in _rows(board, piles, faces, width, stacked):
+    for row in _rows(board, piles, width, stacked):
         blocks = [block for _, block in row]
         top = max(top, *(max(depths[max(0, b.left - 4) : b.right + 4], default=0) for b in blocks))
         for pile, block in row:
@@ -47,7 +47,7 @@ def draw_piles(board: Board, piles: Sequence[Pile], faces: Faces, width: int) ->
 
 
 def _rows(
-    board: Board, piles: Sequence[Pile], faces: Faces, width: int, stacked: set[str]
+    board: Board, piles: Sequence[Pile], width: int, stacked: set[str]
 ) -> Iterator[list[tuple[Pile, _Block]]]:
     origin = min((pile.at[0] for pile in piles), default=0)
     span = max((pile.at[0] - origin for pile in piles), default=0)
@@ -58,7 +58,7 @@ def _rows(
     for _, level in groupby(sorted(shown, key=lambda p: p.at[::-1]), key=lambda p: p.at[1]):
         row: list[tuple[Pile, _Block]] = []
         for pile in level:
-            lines = _lines(board, pile, faces, width)
+            lines = _lines(board, pile, width)
             free = row[-1][1].right + 1 + (len(row[-1][1].lines[-1]) > 5) if row else 0
             needs = max(map(len, lines))
             wanted = round((pile.at[0] - origin) * step)
@@ -71,23 +71,23 @@ def _rows(
         yield row
 
 
-def _lines(board: Board, pile: Pile, faces: Faces, width: int) -> list[Text]:
+def _lines(board: Board, pile: Pile, width: int) -> list[Text]:
     cards, label = board[pile], Text(pile.name.rjust(CARD_WIDTH), style="dim")
     if not cards:
-        return [label, faces.space()]
+        return [label, space()]
     covered = board.is_covered(pile)
     count = len(cards) if pile.spread else (pile.shown or 1) if pile.fan else 1
-    drawn = [faces.card(card, dim=covered) for card in cards[-count:]]
+    drawn = [face(card, dim=covered) for card in cards[-count:]]
     if pile.shown == 0:
-        drawn = [faces.back()]
+        drawn = [back()]
     if pile.fan in ("left", "right"):
         per_line = max(1, min(_LONGEST_ROW, width // (CARD_WIDTH + 1)))
         drawn = [Text(" ").join(drawn[n : n + per_line]) for n in range(0, len(drawn), per_line)]
     elif pile.spread and len(cards) > _LONGEST_COLUMN:
         backs = next((n for n, card in enumerate(cards) if card.face_up), 0)
         if backs > 1:
-            drawn[:backs] = [faces.back()[len(str(backs)) :] + Text(str(backs), style="blue")]
-    counted = len(cards) > count and (pile.group != "foundation" or not cards[-1].face_up)
+            drawn[:backs] = [back()[len(str(backs)) :] + Text(str(backs), style="blue")]
+    counted = len(cards) > count and (pile.role != "foundation" or not cards[-1].face_up)
     return [label, *drawn, *[Text(f"({len(cards)})", style="dim")] * counted]
 
 

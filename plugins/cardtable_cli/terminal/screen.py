@@ -5,12 +5,9 @@ from rich.text import Text
 
 from cardtable import View
 
-from ..output import printable
-from .faces import Faces, flowed
+from .faces import in_ascii, shows_unicode
 from .piles import draw_piles
-from .seats import draw_hand, draw_seats
-
-_SHOWN_ELSEWHERE = ("turn", "scores")
+from .seats import draw_facts, draw_hand, draw_last_trick, draw_seats
 
 
 def open_console() -> Console:
@@ -20,24 +17,19 @@ def open_console() -> Console:
 
 def draw_table(view: View, *, width: int = 80, unicode: bool = True) -> Text:
     """The table as the view's seat sees it."""
-    faces, layout = Faces(unicode), view.game.layout
     several = view.game.seats > 1
-    piles = [p for p in layout.piles if not p.aside and not (several and p.owner is not None)]
-    parts = [_variables(view, width), draw_piles(view, piles, faces, width)]
+    piles = [
+        p for p in view.game.layout.piles if not p.aside and not (several and p.owner is not None)
+    ]
+    facts = [fact for fact in view.facts() if fact.seat is None or not several]
+    parts = [draw_facts(facts, width), draw_piles(view, piles, width)]
     if several:
-        parts.append(draw_seats(view, faces, width) + draw_hand(view, faces, width))
-    return Text("\n\n").join(Text("\n").join(lines) for lines in parts if lines)
+        parts += [draw_seats(view, width), draw_last_trick(view, width), draw_hand(view, width)]
+    table = Text("\n\n").join(Text("\n").join(lines) for lines in parts if lines)
+    return table if unicode else in_ascii(table)
 
 
 def show_table(view: View, console: Console | None = None) -> None:
     console = console or open_console()
-    unicode = Faces.for_encoding(console.encoding).unicode
-    console.print(draw_table(view, width=max(console.width, 20), unicode=unicode), soft_wrap=True)
-
-
-def _variables(view: View, width: int) -> list[Text]:
-    shown = []
-    for variable in view.game.layout.variables:
-        if not variable.secret and variable.name not in _SHOWN_ELSEWHERE:
-            shown.append(f"{variable.name}: {variable.show(view.var(variable.name))}")
-    return flowed([Text(printable(fact), style="dim") for fact in shown], width)
+    table = draw_table(view, width=max(console.width, 20), unicode=shows_unicode(console.encoding))
+    console.print(table, soft_wrap=True)

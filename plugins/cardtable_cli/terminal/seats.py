@@ -1,78 +1,133 @@
 """Draws a game of several seats from one player's chair."""
 
-from collections.abc import Iterable, Iterator
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
-from cardtable import Card, Event, Pile, View
+from cardtable import HIDDEN, Card, Fact, Pile, View
+from cardtable_play import score_sheet, seat_name
 
-from .faces import CARD_WIDTH, Faces, flowed
+from ..output import printable
+from .faces import CARD_WIDTH, face, flowed, row, space
 
-_SUIT_ORDER = "CDSH"  # colours alternate
-
-
-def in_hand_order(cards: Iterable[Card]) -> list[Card]:
-    return sorted(cards, key=lambda card: (_SUIT_ORDER.find(card.suit), (card.rank - 2) % 13))
-
-
-def seat_name(view: View, seat: int) -> str:
-    name = view.game.layout.seats.name_of(seat)
-    return f"{name} (you)" if seat == view.seat else name
+_WIDEST_CELL = 9
+"""A seat's fact that is longer than this gets a line instead of a column."""
 
 
-def draw_seats(view: View, faces: Faces, width: int) -> list[Text]:
-    """A line for each seat, with its score and what lies before it."""
-    seats = range(view.game.seats)
-    names = [seat_name(view, seat) for seat in seats]
-    indent = max(map(len, names))
-    lines = [Text(f"  {'':{indent}}  score", style="dim")]
+def draw_facts(facts: Iterable[Fact], width: int) -> list[Text]:
+    texts = (printable(f"{fact.label.lower()}: {fact.text}") for fact in facts)
+    pieces = (piece for text in texts for piece in textwrap.wrap(text, width - 4))
+    return flowed([Text(piece, style="dim") for piece in pieces], width)
+
+
+def draw_seats(view: View, width: int) -> list[Text]:
+    """A line for each seat, with its score, its facts and what lies before it."""
+    seats, facts = range(view.game.seats), [f for f in view.facts() if f.seat is not None]
+    long = {fact.name for fact in facts if len(fact.text) > _WIDEST_CELL}
+    labels = {fact.name: fact.label.lower() for fact in facts if fact.name not in long}
+    texts = {(fact.name, fact.seat): fact.text for fact in facts}
+    rows = [("", "score", *labels.values())]
     for seat in seats:
         pointer = ">" if seat == view.turn and not view.is_over else " "
-        line = Text(f"{pointer} {names[seat]:{indent}}  {view.scores[seat]:5}")
-        summaries = [
-            _summary(view, pile, faces)
-            for pile in view.game.layout.piles
-            if pile.owner == seat and not pile.aside and (view[pile] or pile.limit == 1)
+        cells = (texts.get((name, seat), "") for name in labels)
+        rows.append((f"{pointer} {_heading(view, seat)}", str(view.scores[seat]), *cells))
+    heading, *aligned = _aligned(rows)
+    lines = [Text(line, style="dim") for line in _cut(heading, width)]
+    for seat, text in zip(seats, aligned, strict=True):
+        own = (pile for pile in view.game.layout.piles if pile.owner == seat)
+        pieces = [
+            *map(Text, _cut(text, width)),
+            *(s for p in own for s in _summary(view, p, width)),
         ]
-        lines += flowed([line, *summaries], width)
-    if last := list(_last_trick(view, faces)):
-        lines += [Text(), *flowed([Text("Last trick:"), *last], width)]
+        lines += flowed(pieces, width)
+        lines += [
+            Text("    ") + line
+            for line in draw_facts(
+                (f for f in facts if f.seat == seat and f.name in long), width - 4
+            )
+        ]
     return lines
 
 
-def _summary(view: View, pile: Pile, faces: Faces) -> Text:
+def _heading(view: View, seat: int) -> str:
+    marks = {
+        "partner": seat != view.seat and seat in view.game.layout.seats.side_of(view.seat),
+        "dealer": seat == view.dealer,
+        "out": seat not in view.seats_in_play,
+    }
+    shown = ", ".join(mark for mark, holds in marks.items() if holds)
+    return seat_name(view, seat) + (f" ({shown})" if shown else "")
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Columns of text: the first flush left, and the others flush right."""
+    rows = [list(map(printable, cells)) for cells in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    return ["  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows]
+
+
+def _cut(line: str, width: int) -> list[str]:
+    return [line] if len(line) <= width else textwrap.wrap(line, width - 4, drop_whitespace=False)
+
+
+def _summary(view: View, pile: Pile, width: int) -> Iterator[Text]:
     cards, label = view[pile], Text(f"{pile.noun} ", style="dim")
-    if pile.private or pile.shown == 0:
-        return label + Text(f"{len(cards):<2}")
-    return label + (faces.row(cards if pile.spread else cards[-1:]) if cards else faces.space())
+    is_told_as_tricks = pile.role == "won" and view.game.layout.with_role("trick")
+    if pile.aside or is_told_as_tricks or not (cards or pile.role == "trick"):
+        return
+    is_own_hand = pile.private and pile.owner == view.seat
+    if not cards:
+        yield label + space()
+    elif is_own_hand or pile.shown == 0 or cards[-1] is HIDDEN:
+        yield label + Text(f"{len(cards):<2}")
+    elif pile.spread or pile.private:
+        shown = view.game.layout.order.sort(view, cards) if pile.private else cards
+        first, *rest = map(row, _rows_of(shown, width - len(label) - 4))
+        yield from (label + first, *rest)
+    else:
+        yield label + face(cards[-1]) + Text(f" ({len(cards)})" * (len(cards) > 1), style="dim")
 
 
-def _last_trick(view: View, faces: Faces) -> Iterator[Text]:
-    """The cards last swept from the seats' one-card piles."""
-
-    def is_sweep(event: Event) -> bool:
-        if event.kind != "move":
-            return False
-        source = view.pile(event.source)
-        return source.owner is not None and source.limit == 1 and not source.private
-
-    for event in [event for event in view.events if is_sweep(event)][-view.game.seats :]:
-        owner = view.game.layout.seats.name_of(view.pile(event.source).owner or 0)
-        yield Text(f"{owner} ") + faces.card(event.cards[0].up)
+def draw_last_trick(view: View, width: int) -> list[Text]:
+    if (trick := view.last_trick) is None:
+        return []
+    plays = (Text(f"{seat_name(view, seat)} ") + face(card.up) for seat, card in trick.plays)
+    taken = Text(f"(to {seat_name(view, trick.winner).replace('You', 'you')})", style="dim")
+    return flowed([Text("Last trick:"), *plays, taken], width)
 
 
-def draw_hand(view: View, faces: Faces, width: int) -> list[Text]:
+def draw_hand(view: View, width: int) -> list[Text]:
     """The seat's private piles, with a mark under each card that can be played."""
-    playable = {move.card for move in view.legal_moves()}
-    per_line = max(1, width // (CARD_WIDTH + 1))
+    places = {place for move in view.legal_moves() for place in view.gesture(move).cards}
+    playable = {view[pile][index] for pile, index in places}
     lines = []
     for pile in view.game.layout.piles:
         if pile.private and pile.owner == view.seat and view[pile]:
-            cards = in_hand_order(view[pile])
-            lines += [Text(), Text(f"Your {pile.noun}:")]
-            for row in (cards[n : n + per_line] for n in range(0, len(cards), per_line)):
-                lines.append(Text(" ").join(faces.card(c, dim=c not in playable) for c in row))
-                if playable & set(row):
-                    marks = " ".join(" ^ " if card in playable else "   " for card in row)
+            lines.append(Text(f"Your {pile.noun}:"))
+            for cards in _rows_of(view.game.layout.order.sort(view, view[pile]), width):
+                faces = (face(card, dim=bool(playable) and card not in playable) for card in cards)
+                lines.append(Text(" ").join(faces))
+                if playable & set(cards):
+                    marks = " ".join(" ^ " if card in playable else "   " for card in cards)
                     lines.append(Text(marks.rstrip(), style="green"))
     return lines
+
+
+def _rows_of(cards: Sequence[Card], width: int) -> list[Sequence[Card]]:
+    per_line = max(1, width // (CARD_WIDTH + 1))
+    return [cards[start : start + per_line] for start in range(0, len(cards), per_line)]
+
+
+def draw_sheet(view: View) -> list[str]:
+    """Each hand's points and notes, above the totals."""
+    sheet = score_sheet(view)
+    rows = [("Hand", *sheet.headings)]
+    rows += [(str(n), *map(str, hand.points)) for n, hand in enumerate(sheet.rows, 1)]
+    rows.append(("Total", *(str(view.scores[side[0]]) for side in view.game.layout.seats.sides)))
+    heading, *hands, total = _aligned(rows)
+    lines = [heading]
+    for line, hand in zip(hands, sheet.rows, strict=True):
+        notes = zip(sheet.headings, hand.notes, strict=True)
+        lines += [line, *(f"       {side}: {note}" for side, note in notes if note)]
+    return [*lines, total]

@@ -1,27 +1,124 @@
-"""What a player may type for a move. Each shortcut becomes ordinary notation or a listed move."""
+"""What a player may type for a move. A shortcut names cards and piles, as a gesture does."""
 
 import re
+from collections.abc import Sequence
+from itertools import product
 
-from cardtable import Card, IllegalMove, Move, NotationError, Pile, View, obvious_move
+from cardtable import (
+    AmbiguousMove,
+    Card,
+    Gesture,
+    IllegalMove,
+    Move,
+    NotationError,
+    View,
+    listed,
+    obvious_move,
+)
+
+_Place = tuple[str, int]
+"""A pile's name, and a card's index there."""
+_MOST_NAMED = 12
+"""A longer line is left to the rules, so that trying each reading of it stays quick."""
 
 
 def moves_meant(view: View, line: str) -> list[Move | str]:
-    """One move, or several cards from a hand. Text is left for the rules to accept or refuse."""
-    words = [word for word in re.split(r"[\s,+-]+", line.lower()) if word != "to"]
-    words = list(filter(None, words))
+    """One move, or the several cards of one turn. Text is left for the rules to accept or refuse."""
+    if move := move_called(view, line):
+        return [move]
+    words = [word for word in re.split(r"[\s,+-]+", line.lower()) if word and word != "to"]
     if not words:
         return ["deal"]
-    if any(move.text.lower() == line.strip().lower() for move in view.legal_moves()):
+    if len(words) > _MOST_NAMED or not _is_place(view, words[0]):
         return [line]
-    cards = [card for word in words if (card := _card(word))]
-    if len(cards) == len(words) and any(move.kind == "play" for move in view.legal_moves()):
-        return _from_hand(view, cards)
-    places = [_places(view, word) for word in words]
-    if len(words) == 1 and places[0]:
-        return [_obvious(view, words[0], places[0])]
-    if len(words) == 2 and places[0]:
-        return [_between(view, words, places[0], places[1], pair="+" in line)]
-    return [line]
+    if (prompt := view.prompt) and prompt.count + prompt.chosen > 1 and all(map(_card, words)):
+        return list(words)
+    if not all(_is_place(view, word) for word in words):
+        if len(words) == 2 and (places := _places(view, words[0])) and not _in_hand(view, places):
+            return [_notation(view, places[0], words[1], whole_run=bool(_card(words[0])))]
+        return [" ".join([str(_card(words[0]) or words[0]), *words[1:]])]
+    return [_one_move(view, words, line)]
+
+
+def move_called(view: View, line: str) -> Move | None:
+    """The move with this text or label. A button also answers to its last word: "3", "hearts"."""
+    typed, moves = " ".join(line.lower().split()), view.legal_moves()
+    if exact := next((move for move in moves if move.text.lower() == typed), None):
+        return exact
+    found = []
+    for move in moves:
+        if (kind := view.gesture(move).kind) in ("button", "tap"):
+            names = [view.label(move).lower()]
+            if kind == "button" and view.game.seats > 1:
+                names += [name.rpartition(" ")[2] for name in (*names, move.text.lower())]
+            found += [move] * (typed in names)
+    return found[0] if len(found) == 1 else None
+
+
+def _one_move(view: View, words: list[str], line: str) -> Move | str:
+    choices = [_places(view, word) for word in words]
+    if missing := next(
+        (word for word, places in zip(words, choices, strict=True) if not places), None
+    ):
+        if view.game.seats > 1:
+            return missing  # the rules say that it is not in the hand
+        raise IllegalMove(f"the {Card(missing).name} is not in sight")
+    if len(words) == 1 and not _in_hand(view, choices[0]):
+        return _obvious(view, words[0], choices[0])
+    if fitting := [move for move in view.legal_moves() if _fits(view, move, words, choices, line)]:
+        return _only(view, fitting)
+    if _in_hand(view, choices[0]):
+        if len(words) > 1 and all(len(view.gesture(m).cards) < 2 for m in view.legal_moves()):
+            raise IllegalMove("play one card at a time")
+        return "+".join(words)
+    tops = [next((p for p in places if _is_top(view, p)), None) for places in choices]
+    if buried := next((w for w, top in zip(words[1:], tops[1:], strict=True) if not top), None):
+        raise IllegalMove(f"the {Card(buried).name} is not on top of its pile")
+    selects = any(view.gesture(move).kind == "select" for move in view.legal_moves())
+    if tops[0] and ("+" in line or len(words) > 2 or (selects and _card(words[1]))):
+        return "+".join(top[0] for top in tops if top)
+    target = tops[1][0] if tops[1] else words[1]
+    return _notation(view, choices[0][0], target, whole_run=bool(_card(words[0])))
+
+
+def _fits(view: View, move: Move, words: list[str], choices: list[list[_Place]], line: str) -> bool:
+    """Whether the words are the gesture's cards, and perhaps its pile after them."""
+    gesture = view.gesture(move)
+    ends_there = any(p[0] == gesture.pile and _is_top(view, p) for p in choices[-1])
+    if gesture.kind == "drag":
+        is_lifted = _card(words[0]) and gesture.cards[:1] and gesture.cards[0] in choices[0]
+        return bool(is_lifted) and len(words) == 2 and ends_there and "+" not in line
+    named = choices[:-1] if ends_there and len(words) == len(gesture.cards) + 1 else choices
+    among = [[place for place in places if place in gesture.cards] for places in named]
+    is_each = any(len(set(places)) == len(places) for places in product(*among))
+    return len(named) == len(gesture.cards) and is_each
+
+
+def _obvious(view: View, word: str, places: list[_Place]) -> Move:
+    legal, card, pile = view.legal_moves(), _card(word), places[0][0]
+    if card is None:
+        places = [(pile, index) for index in reversed(range(len(view[pile])))]
+    for source, index in places:
+        if move := obvious_move(view, legal, source, len(view[source]) - index):
+            return move
+    taps = {Gesture.tap(source) for source, _ in places} | {Gesture.tap(pile)}
+    gestures = {move: view.gesture(move) for move in legal}
+    if others := [m for m, g in gestures.items() if g in taps or set(g.cards) & set(places[:1])]:
+        return _only(view, others)
+    raise IllegalMove(f"the {card.name} cannot move" if card else f"nothing in {pile} can move")
+
+
+def _only(view: View, moves: Sequence[Move]) -> Move:
+    """With two packs a card may lie in two places, and either will do."""
+    if len({view.label(move) for move in moves}) > 1:
+        choices = (f"{move} ({view.label(move)})" for move in moves)
+        raise AmbiguousMove(f"that could mean {listed(choices, 'or')}")
+    return moves[0]
+
+
+def _notation(view: View, place: _Place, target: str, whole_run: bool) -> str:
+    pile, index = place
+    return f"{pile}-{target}" + f"x{len(view[pile]) - index}" * whole_run
 
 
 def _card(word: str) -> Card | None:
@@ -31,80 +128,29 @@ def _card(word: str) -> Card | None:
         return None
 
 
-def cards_to_choose(view: View) -> int:
-    """How many cards the seat still has to put down in this turn."""
-    move = next((move for move in view.legal_moves() if move.kind == "play"), None)
-    if move is None or (limit := view.pile(move.target).limit) is None:
-        return 1
-    return limit - len(view[move.target])
+def _pile(view: View, word: str) -> str | None:
+    """A pile by its name, or a column by its number."""
+    layout = view.game.layout
+    names = {str(n): pile.name for n, pile in enumerate(layout.with_role("tableau"), 1)}
+    return (names | {pile.name: pile.name for pile in layout.piles}).get(word)
 
 
-def _from_hand(view: View, cards: list[Card]) -> list[Move | str]:
-    """Several cards are checked together, so that a slip in the last plays none of them."""
-    if len(cards) > (wanted := cards_to_choose(view)):
-        raise IllegalMove(f"choose {wanted} card{'s' * (wanted > 1)}, not {len(cards)}")
-    playable = {move.card: move.source for move in view.legal_moves()}
-    for card in cards:
-        if card not in playable:
-            return [str(card)]
-        if cards.count(card) > view[playable[card]].count(card):
-            raise IllegalMove(f"the {card.name} can be chosen only once")
-    return [str(card) for card in cards]
+def _is_place(view: View, word: str) -> bool:
+    return bool(_pile(view, word) or _card(word))
 
 
-def _places(view: View, word: str) -> list[tuple[Pile, int]]:
-    """Where a card or a pile's top card lies: its pile, and how many cards it would lift."""
-    piles = view.game.layout.piles
-    name = f"t{word}" if word.isdecimal() else word
-    if named := [(pile, 1) for pile in piles if pile.name == name]:
-        return named
-    if (card := _card(word)) is None:
-        return []
-    places = [
-        (pile, size)
-        for pile in piles
-        for size, held in enumerate(reversed(view[pile]), 1)
-        if held == card
-    ]
-    if not places:
-        raise IllegalMove(f"the {card.name} is not in sight")
-    return places
+def _places(view: View, word: str) -> list[_Place]:
+    """Where a card lies, top cards first, or the top of a pile."""
+    if pile := _pile(view, word):
+        return [(pile, len(view[pile]) - 1)]
+    card, piles = _card(word), view.game.layout.piles
+    places = [(p.name, n) for p in piles for n, held in enumerate(view[p]) if held == card]
+    return sorted(places, key=lambda place: len(view[place[0]]) - place[1])
 
 
-def _obvious(view: View, word: str, places: list[tuple[Pile, int]]) -> Move | str:
-    legal, card = view.legal_moves(), _card(word)
-    pile = places[0][0]
-    if card is None:
-        places = [(pile, size) for size in range(1, len(view[pile]) + 1)]
-    for source, size in places:
-        if move := obvious_move(view, legal, source.name, size):
-            return move
-    if card is None and any(move.kind == "deal" and move.source == pile.name for move in legal):
-        return "deal"
-    raise IllegalMove(f"the {card.name} cannot move" if card else f"nothing in {pile} can move")
+def _is_top(view: View, place: _Place) -> bool:
+    return place[1] == len(view[place[0]]) - 1
 
 
-def _between(
-    view: View,
-    words: list[str],
-    sources: list[tuple[Pile, int]],
-    targets: list[tuple[Pile, int]],
-    pair: bool,
-) -> Move | str:
-    named_card = _card(words[0]) is not None
-    tops = [pile.name for pile, size in targets if size == 1]
-    if targets and not tops:
-        raise IllegalMove(f"the {Card(words[1]).name} is not on top of its pile")
-    for source, size in sources:
-        for move in view.legal_moves():
-            ends = {move.source, move.target}
-            if move.kind == "pair" and size == 1 and any(ends == {source.name, t} for t in tops):
-                return move
-            fits = named_card and not pair and move.kind == "shift" and move.size == size
-            if fits and move.source == source.name and move.target in tops:
-                return move
-    (source, size), target = sources[0], tops[0] if tops else words[1]
-    pairs_only = pair or (_card(words[1]) and any(m.kind == "pair" for m in view.legal_moves()))
-    if pairs_only and size == 1:
-        return f"{source}+{target}"
-    return f"{source}-{target}" + f"x{size}" * named_card
+def _in_hand(view: View, places: list[_Place]) -> bool:
+    return any(view.pile(pile).role == "hand" for pile, _ in places)
