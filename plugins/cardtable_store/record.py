@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from attrs import frozen
 
-from cardtable import Game, IllegalMove, Ply, Position, Table, quoted
+from cardtable import Game, IllegalMove, Position, Table, quoted, read_deal
 
 from .errors import RecordError
 
@@ -17,10 +17,6 @@ class Entry(NamedTuple):
     automatic: bool
     by_solver: bool = False
     """Made while the player watched the solution. Saves keep this; records do not."""
-
-    @classmethod
-    def of(cls, ply: Ply) -> Self:
-        return cls(str(ply.move), ply.automatic)
 
 
 @frozen
@@ -34,9 +30,11 @@ class Record:
     @classmethod
     def of(cls, table: Table, deal: int | str | None = None) -> Self:
         """The moves that stand at a table. `deal` is kept only if it gives that opening."""
-        if deal is not None and table.game.deal(deal) != table.opening:
-            deal = None
-        return cls(table.opening, deal, tuple(map(Entry.of, table.history)))
+        if deal is not None:
+            deal = read_deal(deal) if table.game.deal(deal) == table.opening else None
+        return cls(
+            table.opening, deal, tuple(Entry(str(ply.move), ply.automatic) for ply in table.history)
+        )
 
     @property
     def game(self) -> Game:
@@ -57,5 +55,9 @@ def replay(opening: Position, entries: Iterable[Entry]) -> Table:
         try:
             table.play(move, automatic=automatic)
         except IllegalMove as error:
-            raise RecordError(f"move {number}, {quoted(move)}, is not legal: {error}") from error
+            raise refusal(number, move, error) from error
     return table
+
+
+def refusal(number: int, move: str, error: IllegalMove) -> RecordError:
+    return RecordError(f"move {number}, {quoted(move)}, is not legal: {error}")

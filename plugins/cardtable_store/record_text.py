@@ -1,30 +1,32 @@
 """The record format: a version line, headings, and the moves."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from textwrap import indent
 
-from cardtable import Game, Position, quoted, unknown
+from cardtable import Game, Position, quoted, read_deal, unknown
 
 from .errors import RecordError
 from .game_reference import GameReference, spell
-from .record import Entry, Record, replay
+from .record import Record
+from .record_moves import check_length, replay_lines
 
-VERSION = 1
-MOST_MOVES = 50_000
+VERSION = 2
+"""Version 2 adds moves with spaces, and other programs' deal numbers."""
 MOST_BYTES = 1_000_000
 
 _HEADINGS = ("game", "options", "house rules", "rules", "deal", "position", "moves")
 _VERSION_LINE = re.compile(r"cardtable[ _-]record\b[ :,]*(?:version|v)? ?(.*)", re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^|\s)#.*")
-_MOVE_NUMBER = re.compile(r"\d+(?:[.):]+|$)")
 
 
 def format_record(record: Record) -> str:
     """The text that `write_record` writes."""
     reference = GameReference.of(record.game)
-    lines = [f"cardtable record {VERSION}", f"game: {reference.game}"]
+    # The lowest version that will do, so that an older cardtable can read it if possible.
+    version = 2 if isinstance(record.deal, str) or any(" " in m for m in record.moves) else 1
+    lines = [f"cardtable record {version}", f"game: {reference.game}"]
     if reference.options:
         settings = (f"{name}={spell(value)}" for name, value in reference.options.items())
         lines.append(f"options: {', '.join(settings)}")
@@ -41,7 +43,7 @@ def format_record(record: Record) -> str:
         lines.append(f"{number}. {move}{'*' * automatic}")
     text = "\n".join(lines) + "\n"
     _check_size(text)
-    _check_length(len(record.moves))
+    check_length(len(record.moves))
     return text
 
 
@@ -58,9 +60,8 @@ def parse_text(text: str, named: Game | None, named_rules: Iterable[str | Path])
     headings = _Headings(text.splitlines())
     game = headings.reference().load(named, named_rules)
     opening, deal = headings.opening(game)
-    entries = list(_entries(headings.block("moves"), game))
-    _check_length(len(entries))
-    return Record.of(replay(opening, entries), deal)
+    lines = list(filter(None, map(_plain, headings.block("moves"))))
+    return Record.of(replay_lines(opening, lines, headings.version), deal)
 
 
 class _Headings:
@@ -69,7 +70,7 @@ class _Headings:
     def __init__(self, lines: list[str]) -> None:
         self._numbers: dict[str, int] = {}
         self._blocks: dict[str, list[str]] = {}
-        start = _check_version(lines)
+        start, self.version = _check_version(lines)
         # A position may have a variable called "moves", so the last such line is the heading.
         moves_at = max((n for n, line in enumerate(lines, 1) if _key(line) == "moves"), default=0)
         current = ""
@@ -115,31 +116,17 @@ class _Headings:
             options[name] = value.strip(" ,;")
         return options
 
-    def opening(self, game: Game) -> tuple[Position, int | None]:
+    def opening(self, game: Game) -> tuple[Position, int | str | None]:
         if ("deal" in self._blocks) == ("position" in self._blocks):
             raise RecordError("it needs either 'deal:' and a number, or 'position:' and the piles")
         if "position" in self._blocks:
             padding = "\n" * (self._numbers["position"] - 1)  # keeps the line numbers in errors
             return game.parse_position(padding + "\n".join(self.block("position"))), None
         number = self.value("deal")
-        if not re.fullmatch(r"\d{1,3}([, ]\d{3}){1,6}|\d{1,20}", number):
+        if not re.fullmatch(r"(?i)([a-z-]+ ?:? ?)?(\d{1,3}([, ]\d{3}){1,6}|\d{1,30})", number):
             raise RecordError(f"line {self._numbers['deal']}: {quoted(number)} is no deal number")
-        deal = int(re.sub("[, ]", "", number))
+        deal = read_deal(re.sub("[, ]", "", number))
         return game.deal(deal), deal
-
-
-def _entries(lines: list[str], game: Game) -> Iterator[Entry]:
-    piles = {pile.name for pile in game.layout.piles}
-    for line in lines:
-        text = re.sub(r" ?([-+]) ?| (?=[xX]\d|\*)", r"\1", _plain(line))
-        words = iter(re.findall(r"[^\s,;]+", text))
-        for word in words:
-            if number := _MOVE_NUMBER.match(word):
-                word = word[number.end() :]
-            if word.lower() in piles:  # as in "t1 t3"
-                word = f"{word} {next(words, '')}".strip()
-            if word:
-                yield Entry(word.removesuffix("*"), word.endswith("*"))
 
 
 def _plain(line: str) -> str:
@@ -153,29 +140,24 @@ def _key(line: str) -> str:
     return key + "s" if key in ("option", "house rule") else key
 
 
-def _check_version(lines: list[str]) -> int:
-    """The number of the version line, if this release can read what follows it."""
+def _check_version(lines: list[str]) -> tuple[int, int]:
+    """The number of the version line and its version, if this release can read what follows it."""
     if not any(map(_plain, lines)):
         raise RecordError("it is empty")
     found = find_version(lines)
     if found is None:
-        raise RecordError(f"it is not a record, which begins with 'cardtable record {VERSION}'")
+        raise RecordError(f"it is not a record, which begins with 'cardtable record 1'")
     number, version = found
     if not re.fullmatch(r"[1-9]\d{0,8}", version):
         raise RecordError(f"line {number}: {quoted(version)} is no version of the record format")
     if int(version) > VERSION:
         raise RecordError(
             f"it is a version {version} record, from a newer cardtable; "
-            f"this one reads version {VERSION}"
+            f"this one reads up to version {VERSION}"
         )
-    return number
+    return number, int(version)
 
 
 def _check_size(text: str) -> None:
     if len(text.encode(errors="replace")) > MOST_BYTES:
         raise RecordError("a record is at most 1 MB")
-
-
-def _check_length(moves: int) -> None:
-    if moves > MOST_MOVES:
-        raise RecordError(f"a record holds at most {MOST_MOVES:,} moves, not {moves:,}")

@@ -74,6 +74,7 @@ TYPED = {
     "title": f"Café game: my best\n\n{CLEAN}".encode("cp1252"),
     "one line": CLEAN.replace("\n1.", " 1)").replace("\n2. ", ", 2.").replace("\n3.", ";").encode(),
     "no numbers": re.sub(r"\d\. ", "", CLEAN).encode(),
+    "bare numbers": re.sub(r"\n(\d)\.", r" \1", CLEAN).encode(),
     "spaces in moves": CLEAN.replace("t1-t7", "t1 t7").replace("-t3x2", " - t3 x2").encode(),
     "short": b"Cardtable record v1\ndeal: 7\ngame: Solitaire\noption: draw = 3\n"
     b"moves: t1-t7 t7-t3 deal",
@@ -91,7 +92,7 @@ def test_a_record_reads_as_people_save_and_type_it(kind, tmp_path):
     [
         (CLEAN, "\n# nothing\n", "it is empty"),
         (CLEAN, "t1: AS", "it is not a record"),
-        ("record 1", "record 2\nnovelty: yes", "version 2 record, from a newer cardtable"),
+        ("record 1", "record 3\nnovelty: yes", "version 3 record, from a newer cardtable"),
         ("record 1", "record one", "line 1: 'one' is no version"),
         ("game: klondike\n", "", "names no game"),
         ("klondike", "klondyke", "did you mean 'klondike'"),
@@ -191,7 +192,7 @@ def test_writing_keeps_a_link_and_permissions(tmp_path):
 @pytest.mark.parametrize(
     ("content", "reason"),
     [
-        (b"cardtable record 2\n", "from a newer cardtable"),
+        (b"cardtable record 3\n", "from a newer cardtable"),
         (b"t1: AS", "other than a record"),
         (b"\x89PNG\r\n\x1a\n\0", "other than a record"),
     ],
