@@ -120,7 +120,7 @@ def _is_pass(view: View, event: Event) -> bool:
 
 
 def _addressed(view: View, announcement: str) -> str:
-    """A game's announcement, which calls every seat by name, with "You" as its subject if it can."""
+    """A game calls every seat by name. This puts "You" as the subject, where that is safe."""
     seats = view.game.layout.seats
     side, name = seats.side_of(view.seat), seats.name_of(view.seat)
     openings = {

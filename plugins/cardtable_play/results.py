@@ -29,6 +29,8 @@ class ScoreSheet(NamedTuple):
 
     headings: Cells
     rows: tuple[SheetRow, ...]
+    target: int | None
+    """The score that ends the game, if one does."""
 
 
 def score_sheet(view: View) -> ScoreSheet:
@@ -37,7 +39,8 @@ def score_sheet(view: View) -> ScoreSheet:
         SheetRow._make(tuple(by_seat[side[0]] for side in sides) for by_seat in hand)
         for hand in view.sheet
     )
-    return ScoreSheet(tuple(side_name(view, side) for side in sides), tuple(rows))
+    headings = tuple(side_name(view, side) for side in sides)
+    return ScoreSheet(headings, tuple(rows), view.game.goal.target)
 
 
 def result_text(play: GameInPlay, seat: int | None = None) -> str | None:

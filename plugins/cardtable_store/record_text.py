@@ -146,7 +146,7 @@ def _check_version(lines: list[str]) -> tuple[int, int]:
         raise RecordError("it is empty")
     found = find_version(lines)
     if found is None:
-        raise RecordError(f"it is not a record, which begins with 'cardtable record 1'")
+        raise RecordError("it is not a record, which begins with 'cardtable record 1'")
     number, version = found
     if not re.fullmatch(r"[1-9]\d{0,8}", version):
         raise RecordError(f"line {number}: {quoted(version)} is no version of the record format")

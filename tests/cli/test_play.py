@@ -115,7 +115,7 @@ def test_a_plainly_won_game_finishes_itself(play, position, tmp_path):
 
 def test_hint_and_solve_answer(play):
     out, _ = play("freecell --deal 1", "hint", "solve")
-    assert re.search(r"Move the .* \(t\d-", out)
+    assert re.search(r"\(t\d-\w+\)\.$", out, re.MULTILINE)
     assert "It begins:" in out
 
 
@@ -132,7 +132,7 @@ def test_hearts_is_played_to_the_end(play):
     every_card = [str(card) for card in load_game("hearts").layout.deck.cards]
     out, _ = play("hearts --deal 1 --bots simple -o target=1", *every_card * 16)
     assert "Last trick:" in out
-    assert re.search(r"Scores: South \d+", out)
+    assert re.search(r"Scores: You \d+", out)
     assert "Type new for another deal" in out
 
 
@@ -199,7 +199,7 @@ def cardtable_rules():
 def test_the_player_is_told_how_many_cards_another_seat_draws(cli, tmp_path):
     (game := tmp_path / "digging.py").write_text(DIGGING)
     out = cli("play", game, "--bots", "random", input="deal\n").out
-    assert "Player 2 takes 3 cards from stock." in out
+    assert "Player 2 takes 3 cards from the stock." in out
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

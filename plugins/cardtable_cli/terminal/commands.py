@@ -13,6 +13,7 @@ from ..output import print_rules
 from .dialogue import Dialogue
 from .faces import flowed
 from .seats import draw_sheet
+from .shortcuts import with_label
 
 ALIASES = {"u": "undo", "?": "help", "h": "hint", "m": "moves", "scores": "score"}
 
@@ -78,7 +79,7 @@ class Commands:
     def _moves(self, _: str) -> bool:
         """list the legal moves"""
         view = self.play.view()
-        moves = [f"{move} ({view.label(move)})" for move in view.legal_moves()]
+        moves = [with_label(view, move) for move in view.legal_moves()]
         self._list(moves or ["There are no moves."])
         return False
 
@@ -136,7 +137,7 @@ class Commands:
     def _back(self, _: str) -> bool:
         """after solve, go back to where the game could still be won"""
         move = self.play.rewind()
-        self._io.tell(f"From here you played {move} ({self.play.view().label(move)}).")
+        self._io.tell(f"From here you played {with_label(self.play.view(), move)}.")
         return True
 
     def _auto(self, setting: str) -> bool:
@@ -194,7 +195,7 @@ class Commands:
     def _numbered_solution(self) -> Iterator[str]:
         position = self.play.table.position
         for number, move in enumerate(self.play.solution, self.play.moves_made + 1):
-            yield f"{number}. {move} ({position.label(move)})"
+            yield f"{number}. {with_label(position, move)}"
             position = position.play(move)
 
     def _list(self, items: list[str]) -> None:

@@ -12,7 +12,7 @@ from .commands import ALIASES, Commands
 from .dialogue import Dialogue
 from .screen import show_table
 from .seats import draw_sheet
-from .shortcuts import move_called, moves_meant
+from .shortcuts import move_called, moves_meant, with_label
 
 _MOST_OFFERED = 16
 
@@ -134,10 +134,10 @@ def _offers(view: View) -> str:
     """The moves that no card stands for, which a player could not guess."""
     offers = []
     for move in view.legal_moves():
-        gesture, label = view.gesture(move), view.label(move)
+        gesture = view.gesture(move)
         is_the_stock = gesture.kind == "tap" and move.text == "deal" and view.game.seats == 1
         if not gesture.cards and not is_the_stock:
-            offers.append(move.text if label.lower() == move.text.lower() else f"{move} ({label})")
+            offers.append(with_label(view, move))
     if len(offers) > _MOST_OFFERED:
         offers[_MOST_OFFERED // 4 :] = ["or others (type moves)"]
     return f"You may type: {', '.join(offers)}." if offers else ""

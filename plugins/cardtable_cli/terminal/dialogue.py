@@ -35,7 +35,7 @@ class Dialogue:
         return line.lstrip("\ufeff").strip()
 
     def agrees(self, cost: str | None) -> bool:
-        """Ask before an action that has a cost. A script is only told, so that it keeps its place."""
+        """Ask before an action that has a cost. A script is only told, and loses no line."""
         if cost is None:
             return True
         self.tell(cost, "yellow")

@@ -130,4 +130,7 @@ def draw_sheet(view: View) -> list[str]:
     for line, hand in zip(hands, sheet.rows, strict=True):
         notes = zip(sheet.headings, hand.notes, strict=True)
         lines += [line, *(f"       {side}: {note}" for side, note in notes if note)]
-    return [*lines, total]
+    return [
+        *lines,
+        total if sheet.target is None else f"{total}   (the game ends at {sheet.target})",
+    ]

@@ -11,6 +11,7 @@ from cardtable import (
     IllegalMove,
     Move,
     NotationError,
+    Position,
     View,
     listed,
     obvious_move,
@@ -23,13 +24,13 @@ _MOST_NAMED = 12
 
 
 def moves_meant(view: View, line: str) -> list[Move | str]:
-    """One move, or the several cards of one turn. Text is left for the rules to accept or refuse."""
+    """One move, or the cards of one turn. Text is left for the rules to accept or refuse."""
     if move := move_called(view, line):
         return [move]
     words = [word for word in re.split(r"[\s,+-]+", line.lower()) if word and word != "to"]
     if not words:
         return ["deal"]
-    if len(words) > _MOST_NAMED or not _is_place(view, words[0]):
+    if view.is_won or len(words) > _MOST_NAMED or not _is_place(view, words[0]):
         return [line]
     if (prompt := view.prompt) and prompt.count + prompt.chosen > 1 and all(map(_card, words)):
         return list(words)
@@ -53,6 +54,13 @@ def move_called(view: View, line: str) -> Move | None:
                 names += [name.rpartition(" ")[2] for name in (*names, move.text.lower())]
             found += [move] * (typed in names)
     return found[0] if len(found) == 1 else None
+
+
+def with_label(board: View | Position, move: Move) -> str:
+    """What to type for a move, and what it does unless that is plain."""
+    label = board.label(move)
+    is_plain = move.text.lower() in (label.lower(), str(move.card).lower())
+    return move.text if is_plain else f"{move} ({label})"
 
 
 def _one_move(view: View, words: list[str], line: str) -> Move | str:
@@ -111,7 +119,7 @@ def _obvious(view: View, word: str, places: list[_Place]) -> Move:
 def _only(view: View, moves: Sequence[Move]) -> Move:
     """With two packs a card may lie in two places, and either will do."""
     if len({view.label(move) for move in moves}) > 1:
-        choices = (f"{move} ({view.label(move)})" for move in moves)
+        choices = (with_label(view, move) for move in moves)
         raise AmbiguousMove(f"that could mean {listed(choices, 'or')}")
     return moves[0]
 
