@@ -1,9 +1,8 @@
 """Reading a record's moves, as we write them and as people type them."""
 
 import re
-from collections.abc import Iterator
 
-from cardtable import IllegalMove, Position, Table, read_moves
+from cardtable import IllegalMove, Position, Table
 
 from .errors import RecordError
 from .record import refusal
@@ -12,13 +11,14 @@ MOST_MOVES = 50_000
 
 _NUMBERED = re.compile(r"(?:\d+\. )?(.*?)(\*?)")
 _BETWEEN_MOVES = re.compile(r"[,;]|(?<!\S)\d+[.):]+|^\d+(?!\S)|(?<=\*) ")
-_NUMBER_AFTER_A_MOVE = re.compile(r"(\w[-+]\w+|\bdeal|\b(?:10|\w)[cdhs♣♦♥♠]) \d+(?!\S)", re.I)
+_OPENING_WORD = re.compile(r"(?!deal$)[a-z]{3,}")
+"""A word such as "bid", which the rest of a move follows."""
+_MOST_WORDS = 8
 
 
 def replay_lines(opening: Position, lines: list[str], version: int) -> Table:
     """A table with the moves made. `lines` have no comments or spare spaces."""
-    piles = {pile.name for pile in opening.game.layout.piles}
-    phrases = [list(_phrases(line, piles)) for line in lines]
+    phrases = list(map(_phrases, lines))
     # No move of version 1 has a space, so its length is known before any is played.
     check_length(sum(len(words) if version == 1 else 1 for line in phrases for words in line))
     table = Table(opening)
@@ -44,30 +44,36 @@ def _play_as_written(table: Table, line: str) -> bool:
     return False
 
 
-def _phrases(line: str, piles: set[str]) -> Iterator[list[str]]:
-    """The words between move numbers and commas, with "t1 t3" and "t1 - t3 x2" closed up."""
+def _phrases(line: str) -> list[list[str]]:
+    """The words between move numbers and commas, with "t1 - t3 x2" closed up."""
     closed = re.sub(r" ?([-+]) ?(?!\d+\b)| (?=[xX]\d|\*)", r"\1", line)
-    for phrase in _BETWEEN_MOVES.split(_NUMBER_AFTER_A_MOVE.sub(r"\1,", closed)):
-        words: list[str] = []
-        for word in phrase.split():
-            follows_a_word = len(words) > 1 and words[-2].isalpha() and words[-2].lower() != "deal"
-            if words and words[-1].lower() in piles and not follows_a_word:
-                words[-1] += f"-{word}"
-            else:
-                words.append(word)
-        if words:
-            yield words
+    return [words for phrase in _BETWEEN_MOVES.split(closed) if (words := phrase.split())]
 
 
 def _play_as_typed(table: Table, words: list[str]) -> None:
-    text, read = " ".join(words), 0
-    try:
-        for move in read_moves(table.position, text.removesuffix("*")):
-            read += len(move.text.split())
-            table.play(move, automatic=read >= len(words) and text.endswith("*"))
+    start = 0
+    while start < len(words):
+        length = _words_in_move(table.position, words[start : start + _MOST_WORDS])
+        text = " ".join(words[start : start + length])
+        start += length or 1
+        if length:
+            move = text.removesuffix("*")
+            try:
+                table.play(move, automatic=move != text)
+            except IllegalMove as error:
+                raise refusal(len(table.history) + 1, move, error) from error
             check_length(len(table.history))
-    except IllegalMove as error:
-        first, *rest = words[min(read, len(words) - 1) :]
-        has_more_words = first.isalpha() and first.lower() != "deal"
-        tried = " ".join([first, *rest[:2]]) if has_more_words else first
-        raise refusal(len(table.history) + 1, tried.removesuffix("*"), error) from error
+
+
+def _words_in_move(position: Position, words: list[str]) -> int:
+    """How many of the words the next move takes up, or 0 if they start with a move's number."""
+    legal = {move.text.lower() for move in position.legal_moves()}
+    for length in range(len(words), 0, -1):
+        if " ".join(words[:length]).lower().removesuffix("*") in legal:
+            return length
+    first = words[0].lower()
+    if first.isdecimal():
+        return 0
+    if any(pile.name == first for pile in position.game.layout.piles):
+        return 2  # as in "t1 t3"
+    return len(words) if _OPENING_WORD.fullmatch(first) else 1

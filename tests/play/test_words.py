@@ -32,10 +32,11 @@ def test_a_pass_and_a_trick_are_told_from_each_chair():
     table = Table(load_game("hearts").deal(1))
     for _ in range(12):
         table.play(table.position.legal_moves()[0])
-    passed = " ".join(move.card.symbol for move in table.moves[:3])
+    cards = [move.card for move in table.moves[:3]]
+    passed = " ".join(card.symbol for card in table.game.layout.order.sort(table.position, cards))
     assert f"You give {passed} to West." in narrate(table.view(0))
     assert f"You get {passed} from South." in narrate(table.view(1))
-    assert set(cards_received(table.view(1))) == {move.card for move in table.moves[:3]}
+    assert set(cards_received(table.view(1))) == set(cards)
     for _ in range(4):
         table.play(table.position.legal_moves()[0])
     winner = table.position.turn

@@ -53,7 +53,7 @@ def cardtable_layout():
 @hookimpl
 def cardtable_rules():
     return [
-        Shift("found", "tableau", "foundation", onto=UP & SAME_SUIT, empty=rank(1)),
+        Shift("found", "tableau", to="foundation", onto=UP & SAME_SUIT, empty=rank(1)),
         Swap("swap"),
         Goal(all_empty("tableau")),
     ]
