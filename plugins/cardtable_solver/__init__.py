@@ -6,16 +6,18 @@ from .kernel import kernel_moves, why_no_kernel
 from .result import Result, SolverError
 from .reviewing import Review, review
 from .solving import solve
-from .surveys import Odds, survey
+from .surveys import Comparison, Odds, compare, survey
 from .winnable import winnable_deal
 
 __all__ = [
     "GRADES",
+    "Comparison",
     "Difficulty",
     "Odds",
     "Result",
     "Review",
     "SolverError",
+    "compare",
     "difficulty",
     "graded_deal",
     "kernel_moves",

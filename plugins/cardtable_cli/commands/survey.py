@@ -1,10 +1,11 @@
 """`cardtable survey`."""
 
 import logging
-from collections.abc import Callable, Iterable, Iterator
+import sys
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import product
-from math import ceil, floor, prod
+from math import prod
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ import click
 from cardtable import Game, OptionError
 
 from ..arguments import house_rule_flag, json_flag, open_game, read_settings
-from ..output import print_json, say, warn
+from ..output import print_json, warn
 from ..progress import Progress
 from .solver_flags import timeout_flag
 
@@ -67,7 +68,15 @@ MOST_COMPARED = 64
     metavar="MIB",
     help="The memory that all the searches share.",
 )
+@click.option(
+    "--player",
+    type=click.Choice(["hint"], case_sensitive=False),
+    help="Also play each deal by the hints, without seeing hidden cards.",
+)
+@click.option("--difficulty", is_flag=True, help="Also grade each deal as easy, medium or hard.")
 @click.option("--scheduler", metavar="ADDRESS", help="Run on this Dask cluster.")
+@click.option("--plot", metavar="FILE", help="Draw the results in a .png or .svg file.")
+@click.option("--markdown", is_flag=True, help="Print the tables in Markdown.")
 @json_flag
 def command(
     name: str,
@@ -76,6 +85,8 @@ def command(
     compared: tuple[str, ...],
     out: str | None,
     memory: int,
+    plot: str | None,
+    markdown: bool,
     as_json: bool,
     **plan: Any,
 ) -> None:
@@ -85,6 +96,12 @@ def command(
     """
     from cardtable_solver import survey
 
+    from ..survey_output.findings import Findings, label
+    from ..survey_output.plot import check_plot, draw
+    from ..survey_output.tables import print_tables
+
+    if markdown and as_json:
+        raise click.UsageError("give --markdown or --json, not both")
     if plan["jobs"] is not None and plan["scheduler"] is not None:
         raise click.UsageError("give --jobs or --scheduler, not both")
     if plan["scheduler"] is not None:
@@ -92,18 +109,22 @@ def command(
         for logger in ("distributed.client", "tornado.application", "asyncio"):
             logging.getLogger(logger).disabled = True
     games = _variants(name, settings, house_rules, compared)
+    if plot is not None:
+        check_plot(Path(plot))
     file = _default_folder() if out is None else Path(out)
     found = {}
     for game in games:
-        with _progress(_label(game, games), plan["deals"], resumable=file is not None) as progress:
-            found[game] = survey(game, file=file, memory=memory << 20, progress=progress, **plan)
+        with _progress(label(game, games), plan["deals"], resumable=file is not None) as shown:
+            found[game] = survey(game, file=file, memory=memory << 20, **shown, **plan)
+    findings = Findings(found, plan["first"], plan["timeout"], plan["difficulty"])
     if as_json:
-        reports = [_report(game, odds, plan) for game, odds in found.items()]
-        print_json((reports[0] if len(reports) == 1 else {}) | {"surveys": reports})
+        print_json(findings.report())
     else:
-        _tabulate(found, plan)
+        print_tables(findings, markdown)
     for path in dict.fromkeys(odds.file for odds in found.values() if odds.file):
         warn(f"A row for each deal is in {path}")
+    if plot is not None:
+        draw(findings, Path(plot))
 
 
 def _variants(
@@ -133,54 +154,21 @@ def _default_folder() -> Path | None:
     return folder
 
 
-def _label(game: Game, games: list[Game]) -> str:
-    """The game's name, its options that are compared or not at their defaults, and house rules."""
-    shown = [
-        f"{option.name}={str(game.options[option.name]).lower()}"
-        for option in game.offered_options
-        if any(other.options.get(option.name) != option.default for other in games)
-    ]
-    return " ".join([game.name, *shown, *(f"+{Path(rule).name}" for rule in game.house_rules)])
-
-
-def _report(game: Game, odds: "Odds", plan: dict[str, Any]) -> dict[str, object]:
-    counts = ("deals", "winnable", "unwinnable", "unknown", "low", "high")
-    return {
-        "game": game.name,
-        "options": dict(game.options),
-        "house_rules": game.house_rules,
-        "first": plan["first"],
-        "timeout": plan["timeout"],
-        **{name: getattr(odds, name) for name in counts},
-        "file": odds.file and str(odds.file),
-    }
-
-
-def _tabulate(found: dict[Game, "Odds"], plan: dict[str, Any]) -> None:
-    first, last = plan["first"], plan["first"] + plan["deals"] - 1
-    say(f"Deals {first} to {last}, with every card known, and {plan['timeout']:g} s for each.")
-    labels = {game: _label(game, list(found)) for game in found}
-    width = max(map(len, labels.values()))
-    say(f"{'':{width}}  winnable  unwinnable  unknown  95% interval")
-    for game, odds in found.items():
-        low, high = floor(odds.low * 1000) / 10, ceil(odds.high * 1000) / 10
-        counts = f"{odds.winnable:8}  {odds.unwinnable:10}  {odds.unknown:7}"
-        say(f"{labels[game]:{width}}  {counts}  {low}% to {high}%")
-    if any(odds.unknown for odds in found.values()):
-        say("Unknown deals widen the interval. A longer --timeout tries only those again.")
-
-
 @contextmanager
-def _progress(label: str, deals: int, resumable: bool) -> Iterator[Callable[["Odds"], None]]:
+def _progress(label: str, deals: int, resumable: bool) -> Iterator[dict[str, Any]]:
+    """The arguments with which `survey` shows how it is getting on."""
     progress = Progress(deals, "deals")
 
     def show(odds: "Odds") -> None:
         detail = f", {odds.winnable} winnable, {odds.unknown} unknown"
         progress.show(odds.deals, label=f"{label}: ", detail=detail)
 
+    def notify(sentence: str) -> None:
+        warn("\n" * sys.stderr.isatty() + sentence)  # a terminal's cursor is on the progress line
+
     try:
         with progress:
-            yield show
+            yield {"progress": show, "notify": notify}
     except KeyboardInterrupt:
         if progress.has_begun and resumable:
             warn("Stopped. The same command resumes from here.")

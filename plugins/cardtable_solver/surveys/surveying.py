@@ -3,22 +3,27 @@
 import os
 import pickle
 from collections import Counter
-from collections.abc import Callable, Generator
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable
+from contextlib import ExitStack, closing, suppress
 from math import ceil
 from pathlib import Path
 
 from attrs import evolve
 
-from cardtable import LAST_DEAL, Game
+from cardtable import LAST_DEAL, Game, unknown
+from cardtable_workers import Pool, WorkerError, cores, watchdog
 
-from ..result import SolverError
+from ..grades import require_gradable
+from ..result import SolverError, Verdict
 from ..subject import require_patience
+from .cluster import on_cluster
 from .fingerprint import fingerprint, former_fingerprint
-from .ledger import Ledger, Row
+from .ledger import Ledger
 from .odds import Odds
-from .task import Task
+from .row import UNGRADED, Plan, Row
+from .task import GRADING_SECONDS, OVERRUN_SECONDS, Task
 
+PLAYERS = ("hint",)
 MOST_DEALS = 1_000_000
 MOST_JOBS = 1024
 MOST_SECONDS = 86_400
@@ -37,13 +42,18 @@ def survey(
     memory: int = 2**32,
     scheduler: str | None = None,
     progress: Callable[[Odds], object] | None = None,
+    player: str | None = None,
+    difficulty: bool = False,
+    notify: Callable[[str], object] | None = None,
 ) -> Odds:
     """Solve `deals` deals from number `first` on, for at most `timeout` seconds each.
 
     `file` gets a row for each deal, and the deals that it holds already are not solved again.
     If it is a folder, a file in it is named after the rules. `jobs` processes, by default one
     for each core, share `memory` bytes; or the Dask `scheduler` at that address does the work.
-    `progress` is called with the counts at the start and after each deal.
+    `progress` is called with the counts at the start and after each deal, and `notify` with a
+    sentence when a cluster has no workers. With `player="hint"` each deal is also played by the
+    hints, and with `difficulty` it is graded.
     """
     require_patience(game, Game)
     numbers = _deal_numbers(first, deals)
@@ -51,39 +61,87 @@ def survey(
     _check("the number of jobs", 1 if jobs is None else jobs, 1, MOST_JOBS)
     if not memory >= LEAST_MEMORY_EACH * (jobs or 1):
         raise SolverError(f"each job needs at least {LEAST_MEMORY_EACH >> 20} MiB of the memory")
-    task = Task(game, fingerprint(game), ceil(round(timeout * 1000, 6)), memory)
-    path = None if file is None else _path(file, game, task.rules)
-    ledger = Ledger(path, game, task.rules) if path else None
-    known = ledger.resume(numbers, task.limit_ms) if ledger else {}
-    counts = Counter[str](known.values())
-    if progress:
-        progress(Odds(file=path, **counts))
-    if missing := [number for number in numbers if number not in known]:
-        with closing(_solved(task, missing, jobs, scheduler)) as rows:
-            for row in rows:
+    if player not in (None, *PLAYERS):
+        raise SolverError(unknown("player", player, PLAYERS))
+    plan = Plan(ceil(round(timeout * 1000, 6)), plays=bool(player), grades=difficulty)
+    with watchdog():
+        if difficulty:
+            require_gradable(game, GRADING_SECONDS)
+        task = Task(game, fingerprint(game), plan, memory)
+        path = None if file is None else _path(file, game, task.rules)
+        ledger = Ledger(path, game, task.rules) if path else None
+    stored = ledger.resume(numbers, plan.columns) if ledger else {}
+    rows = [plan.standing(stored.get(number) or Row(number)) for number in numbers]
+    done, counts = list[Row](), Counter[str]()
+
+    def count(new: Iterable[Row]) -> None:
+        for row in new:
+            done.append(row)
+            counts[row.verdict] += 1
+        if progress:
+            progress(Odds(counts["winnable"], counts["unwinnable"], counts["unknown"], file=path))
+
+    count(filter(plan.is_done, rows))
+    if missing := [row for row in rows if not plan.is_done(row)]:
+        with ExitStack() as stack:
+            if ledger:
+                stack.callback(_tidy, ledger)
+            for row in stack.enter_context(closing(_done(task, missing, jobs, scheduler, notify))):
                 if ledger:
                     ledger.add(row)
-                counts[row.verdict] += 1
-                if progress:
-                    progress(Odds(file=path, **counts))
-    return Odds(file=path, **counts)
+                count([row])
+    return _summary(sorted(done, key=lambda row: row.deal), plan, path)
 
 
-def _solved(
-    task: Task, deals: list[int], jobs: int | None, scheduler: str | None
+def _tidy(ledger: Ledger) -> None:
+    with suppress(SolverError):  # it must not hide an earlier error, and the next survey tidies
+        ledger.tidy()
+
+
+def _summary(rows: list[Row], plan: Plan, file: Path | None) -> Odds:
+    def odds(verdicts: dict[int, Verdict]) -> Odds:
+        counts = Counter(verdicts.values())
+        counted = counts["winnable"], counts["unwinnable"], counts["unknown"]
+        return Odds(*counted, file=file, verdicts=verdicts)
+
+    found = odds({row.deal: row.verdict for row in rows})
+    if plan.plays:
+        won = {row.deal for row in rows if row.played and row.played.hint_result == "won"}
+        player = odds({n: "winnable" if n in won else "unwinnable" for n in found.verdicts})
+        found = evolve(found, player=player)
+    if plan.grades:
+        grades = {row.deal: row.graded.difficulty for row in rows if row.graded}
+        found = evolve(found, grades={n: grade for n, grade in grades.items() if grade != UNGRADED})
+    return found
+
+
+def _done(
+    task: Task,
+    rows: list[Row],
+    jobs: int | None,
+    scheduler: str | None,
+    notify: Callable[[str], object] | None,
 ) -> Generator[Row, None, None]:
-    # Imported late: every hint and solve pays for this module, and few of them for processes.
-    from .cluster import on_cluster
-    from .workers import in_processes
-
+    """The rows as they are finished: here, in other processes or on a cluster."""
     alone = evolve(task, memory=min(task.memory, MOST_MEMORY_EACH))
     if scheduler is not None:
-        return on_cluster(_packed(alone), deals, scheduler)
-    jobs = min(jobs or _cores(), len(deals), task.memory // LEAST_MEMORY_EACH)
+        return on_cluster(_packed(alone), rows, scheduler, notify or (lambda _: None))
+    jobs = min(jobs or cores(), len(rows), task.memory // LEAST_MEMORY_EACH)
     if jobs == 1:
-        return (alone(deal) for deal in deals)
+        return (alone(row) for row in rows)
     each = evolve(task, memory=min(task.memory // jobs, MOST_MEMORY_EACH))
-    return in_processes(_packed(each), deals, jobs)
+    return _in_processes(_packed(each), rows, jobs)
+
+
+def _in_processes(task: Task, rows: list[Row], jobs: int) -> Generator[Row, None, None]:
+    # The task keeps its own time. This is for code so stuck that the task's watchdog cannot run.
+    seconds = task.plan.limit_ms / 1000 + 3 * OVERRUN_SECONDS + GRADING_SECONDS * task.plan.grades
+    deadline = None if task.plan.plays else seconds
+    try:
+        with Pool(jobs) as pool:
+            yield from pool.map(task, rows, deadline=deadline, ordered=False)
+    except WorkerError as error:
+        raise SolverError(str(error)) from None
 
 
 def _packed(task: Task) -> Task:
@@ -94,12 +152,6 @@ def _packed(task: Task) -> Task:
             f"the game cannot be sent to other processes ({error}); "
             "load it by name or from a file, or give jobs=1"
         ) from error
-
-
-def _cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return min(os.cpu_count() or 1, 61)  # the most processes that a pool can have on Windows
 
 
 def _deal_numbers(first: int, deals: int) -> range:

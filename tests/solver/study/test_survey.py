@@ -60,14 +60,14 @@ def test_options_and_house_rules_are_compared_side_by_side(cli, samples, rows):
     arguments = ["survey", samples / "pocket.py", "--deals", 4, "--jobs", 1, "--out", file]
     arguments += ["-o", "draw=1,3,1", "--compare-rule", "any-card-fills-a-space"]
     arguments += ["--house-rule", "no-taking-back"]
-    table = [line.split() for line in cli(*arguments).out.splitlines()[2:]]
-    assert [words[1:-6] for words in table] == [
+    table = [line.split() for line in cli(*arguments).out.splitlines()[2:6]]
+    assert [words[1:-7] for words in table] == [
         [draw, "+no-taking-back", *extra]
         for draw in ("draw=1", "draw=3")
         for extra in ([], ["+any-card-fills-a-space"])
     ]
     surveys = json.loads(cli(*arguments, "--json").out)["surveys"]
-    assert [one["winnable"] for one in surveys] == [int(words[-6]) for words in table]
+    assert [one["winnable"] for one in surveys] == [int(words[-7]) for words in table]
     assert len({one["winnable"] for one in surveys}) > 1
     assert len(rows(file)) == 16
 

@@ -1,5 +1,7 @@
 import csv
 import io
+import subprocess
+import sys
 
 import pytest
 
@@ -123,12 +125,63 @@ def test_a_file_saved_by_a_spreadsheet_is_resumed_in_its_own_form(
     assert file.read_bytes().startswith(saved)
 
 
-def test_a_row_cut_short_anywhere_is_solved_again(small, file):
+def test_a_row_cut_short_anywhere_is_taken_out_and_solved_again(small, file, rows):
     *whole, last = file.read_text().splitlines(keepends=True)[:4]
     for kept in range(1, len(last) - 1, 7):
         file.write_text("".join(whole) + last[:kept])
         assert resumed(small, 3, file) == (Odds(1, 1), Odds(2, 1))
-        assert resumed(small, 3, file)[0] == Odds(2, 1)
+        assert [row["deal"] for row in rows(file)] == ["1", "2", "3"]
+
+
+def test_a_cut_row_that_was_left_among_others_goes_and_the_users_notes_stay(small, file):
+    *whole, last = file.read_text().splitlines(keepends=True)[:4]
+    notes = "small is my game\nsmall,,,3 deals\nTotal,3"
+    file.write_text("".join([*whole, last[:14], "\n", last, notes]))
+    resumed(small, 3, file)
+    assert file.read_text() == "".join([*whole, last, notes])
+
+
+def test_a_full_disk_leaves_no_part_of_a_row(small, file):
+    resource, before = pytest.importorskip("resource"), file.read_bytes()
+    script = "import sys, cardtable_cli.main as m; sys.dont_write_bytecode = True; m.main()"
+    done = subprocess.run(
+        [sys.executable, "-c", script, "survey", "small.json", "--jobs=1", "--out", file],
+        cwd=file.parent,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(before) + 20,) * 2),
+    )
+    assert (done.returncode, file.read_bytes()) == (1, before)
+    assert "cannot use" in done.stderr
+
+
+def test_an_old_file_gains_a_player_and_grades_and_keeps_the_rest(small, file, rows):
+    edit(file, "rules,format\n", "rules,format,notes\n")
+    edit(file, "survey-1\nsmall,,,2,", "survey-1,my favourite\nsmall,,,2,")
+    before = rows(file)
+    asked = {"file": file, "jobs": 1, "player": "hint", "difficulty": True}
+    odds, after = survey(small, 2, **asked), rows(file)
+    assert len(after) == len(before)
+    assert after[-2].items() >= before[0].items()
+    assert [row["hint_result"] for row in after[-2:]] == ["won", "lost"]
+    assert [row["difficulty"] for row in after[-2:]] == [odds.grades[1], "ungraded"]
+    written, again = file.read_bytes(), survey(small, 2, **asked)
+    assert (again.player, again.grades) == (Odds(1, 1), odds.grades)
+    assert survey(small, 2, file=file).player is None
+    assert file.read_bytes() == written
+
+
+def test_a_row_that_was_replaced_just_before_a_kill_counts_once(small, file, rows):
+    header, first = file.read_text().splitlines(keepends=True)[:2]
+    file.write_text(header + first.replace("winnable", "unknown") + first)
+    assert resumed(small, 1, file)[0] == Odds(1)
+    assert file.read_text() == header + first
+
+
+def test_the_users_own_difficulty_column_is_not_written_over(small, file):
+    edit(file, "rules,format\n", "rules,format,Difficulty\n")
+    with pytest.raises(SolverError, match="'difficulty' of its own"):
+        survey(small, 1, file=file, difficulty=True)
 
 
 @pytest.mark.parametrize(

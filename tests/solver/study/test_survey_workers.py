@@ -9,7 +9,8 @@ import pytest
 
 from cardtable_formats import load_rules
 from cardtable_solver import SolverError, survey
-from cardtable_solver.surveys import cluster, surveying, workers
+from cardtable_solver.surveys import cluster, surveying
+from cardtable_workers import PluginTimeout
 
 
 @pytest.fixture
@@ -31,6 +32,18 @@ def test_workers_refuse_a_game_that_was_edited_after_it_was_loaded(pocket, sampl
         survey(pocket(), 4, jobs=2, progress=edit)
 
 
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_house_rule_that_never_returns_is_named(pocket, samples, jobs, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0.3")
+    fourth = hash(pocket().deal(4).contents)
+    (samples / "stuck.py").write_text(
+        "from cardtable import hookimpl\n@hookimpl\ndef cardtable_check_move(position):\n"
+        f"    while hash(position.contents) == {fourth}: pass\n"
+    )
+    with pytest.raises(PluginTimeout, match=r"stuck: .*\(stuck.py, line 4\)"):
+        survey(pocket(samples / "stuck.py"), 2, first=4, jobs=jobs)
+
+
 def test_jobs_share_the_memory(small, monkeypatch):
     given = []
 
@@ -38,8 +51,8 @@ def test_jobs_share_the_memory(small, monkeypatch):
         given.append((jobs, work.memory))
         yield from map(work, deals)
 
-    monkeypatch.setattr(workers, "in_processes", in_processes)
-    monkeypatch.setattr(surveying, "_cores", lambda: 64)
+    monkeypatch.setattr(surveying, "_in_processes", in_processes)
+    monkeypatch.setattr(surveying, "cores", lambda: 64)
     survey(small, 10, memory=2**28)
     survey(small, 10, jobs=2, memory=2**33)
     assert given == [(4, 2**26), (2, 2**30)]
@@ -80,6 +93,7 @@ def local_cluster():
         yield started
 
 
+@pytest.mark.slow
 def test_a_cluster_finishes_although_a_worker_is_killed(small, samples, rows, local_cluster):
     file, victims = samples / "rows.csv", [local_cluster.workers[0].pid]
 
@@ -92,6 +106,26 @@ def test_a_cluster_finishes_although_a_worker_is_killed(small, samples, rows, lo
     assert not victims
     assert odds == survey(small, 120, jobs=1)
     assert sorted(int(row["deal"]) for row in rows(file)) == list(range(1, 121))
+
+
+def test_a_cluster_with_no_worker_says_so_and_then_plays_and_grades(small):
+    distributed, told = pytest.importorskip("distributed"), []
+    with distributed.LocalCluster(
+        n_workers=0, processes=False, protocol="tcp", host="127.0.0.1", dashboard_address=None
+    ) as empty:
+
+        def notify(sentence):
+            told.append(sentence)
+            empty.scale(1)
+
+        asked = {"player": "hint", "difficulty": True}
+        odds = survey(small, 2, scheduler=empty.scheduler_address, notify=notify, **asked)
+    assert "has no workers" in told[0]
+    assert (odds.verdicts, odds.player.deals, list(odds.grades)) == (
+        {1: "winnable", 2: "unwinnable"},
+        2,
+        [1],
+    )
 
 
 def test_a_cluster_without_dask_says_what_to_install(cli, samples, monkeypatch):

@@ -1,0 +1,1 @@
+"""What `cardtable survey` found, as tables, JSON or a plot."""
