@@ -43,7 +43,7 @@ class SimplePlayer:
     def __init__(self, start: Position, clock: Clock) -> None:
         self._clock = clock
         self._evaluate = _Evaluation(start)
-        self._home = {pile.name for pile in start.game.layout.piles if pile.group == "foundation"}
+        self._home = {pile.name for pile in start.game.layout.piles if pile.role == "foundation"}
 
     def wins(self, start: Position, seed: int) -> bool:
         random, seen = Random(seed).random, {start}
@@ -103,7 +103,7 @@ class _Evaluation:
                 for pile in start.piles(rule.to or ""):
                     self._sequences[pile] |= {masks.onto, masks.runs}
             elif isinstance(rule, Draw):
-                target = start.piles(rule.to)[0].group
+                target = start.piles(rule.to)[0].role
                 worth = {"waste": WAITING, "foundation": HOME + UNDEALT}.get(target, UNDEALT)
                 self._per_stock_card |= dict.fromkeys(start.piles(rule.source), worth)
         self._known: list[dict[Cards, int]] = [{} for _ in self._piles]
@@ -117,7 +117,7 @@ class _Evaluation:
         return total
 
     def _value(self, pile: Pile, cards: Cards) -> int:
-        if pile.group == "foundation":
+        if pile.role == "foundation":
             return HOME * len(cards)
         if pile not in self._sequences:
             return self._per_stock_card.get(pile, WAITING) * len(cards)

@@ -1,6 +1,6 @@
 """Solving deals on a Dask cluster, which gives a lost worker's deals to the others."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from time import monotonic
 from typing import Any
@@ -21,7 +21,7 @@ FEWEST_THREADS = 16
 
 
 def on_cluster(
-    task: Task, rows: list[Row], address: str, notify: Callable[[str], object]
+    task: Task, rows: Iterable[Row], address: str, notify: Callable[[str], object]
 ) -> Generator[Row, None, None]:
     from concurrent.futures import CancelledError
 

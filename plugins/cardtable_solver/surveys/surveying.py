@@ -5,6 +5,7 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable
 from contextlib import ExitStack, closing, suppress
+from itertools import filterfalse
 from math import ceil
 from pathlib import Path
 
@@ -71,7 +72,7 @@ def survey(
         path = None if file is None else _path(file, game, task.rules)
         ledger = Ledger(path, game, task.rules) if path else None
     stored = ledger.resume(numbers, plan.columns) if ledger else {}
-    rows = [plan.standing(stored.get(number) or Row(number)) for number in numbers]
+    rows = {deal: plan.standing(row) for deal, row in stored.items()}
     done, counts = list[Row](), Counter[str]()
 
     def count(new: Iterable[Row]) -> None:
@@ -81,8 +82,10 @@ def survey(
         if progress:
             progress(Odds(counts["winnable"], counts["unwinnable"], counts["unknown"], file=path))
 
-    count(filter(plan.is_done, rows))
-    if missing := [row for row in rows if not plan.is_done(row)]:
+    count(filter(plan.is_done, rows.values()))
+    if left := deals - len(done):
+        missing = filterfalse(plan.is_done, (rows.get(deal) or Row(deal) for deal in numbers))
+        jobs = min(jobs or cores(), left)
         with ExitStack() as stack:
             if ledger:
                 stack.callback(_tidy, ledger)
@@ -117,8 +120,8 @@ def _summary(rows: list[Row], plan: Plan, file: Path | None) -> Odds:
 
 def _done(
     task: Task,
-    rows: list[Row],
-    jobs: int | None,
+    rows: Iterable[Row],
+    jobs: int,
     scheduler: str | None,
     notify: Callable[[str], object] | None,
 ) -> Generator[Row, None, None]:
@@ -126,14 +129,14 @@ def _done(
     alone = evolve(task, memory=min(task.memory, MOST_MEMORY_EACH))
     if scheduler is not None:
         return on_cluster(_packed(alone), rows, scheduler, notify or (lambda _: None))
-    jobs = min(jobs or cores(), len(rows), task.memory // LEAST_MEMORY_EACH)
+    jobs = min(jobs, task.memory // LEAST_MEMORY_EACH)
     if jobs == 1:
         return (alone(row) for row in rows)
     each = evolve(task, memory=min(task.memory // jobs, MOST_MEMORY_EACH))
     return _in_processes(_packed(each), rows, jobs)
 
 
-def _in_processes(task: Task, rows: list[Row], jobs: int) -> Generator[Row, None, None]:
+def _in_processes(task: Task, rows: Iterable[Row], jobs: int) -> Generator[Row, None, None]:
     # The task keeps its own time. This is for code so stuck that the task's watchdog cannot run.
     seconds = task.plan.limit_ms / 1000 + 3 * OVERRUN_SECONDS + GRADING_SECONDS * task.plan.grades
     deadline = None if task.plan.plays else seconds
