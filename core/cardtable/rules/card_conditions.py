@@ -1,6 +1,6 @@
 """Conditions on which cards lie where. None of them looks at a face-down card."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Literal
 
@@ -8,14 +8,16 @@ from attrs import frozen
 
 from ..errors import LoadError
 from ..model.board import Board
-from ..model.cards import Cards
+from ..model.cards import RANK_NAMES, Cards
 from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
-from ..model.relations import Kind, Relation, suit
+from ..model.relations import SAME_RANK, Kind, Relation, suit
+from ..model.variables import Fact
 from ..words import listed
-from .conditions import Need, Test, stated
-from .places import MOVED, Spot, check_piles, is_of_the_move, named, piles_meant
+from .conditions import AnyOf, Need, Test, stated
+from .places import MOVED, TARGET, Spot, bottom_of, check_piles, is_of_the_move, named, piles_meant
+from .state_conditions import all_empty, holding
 
 
 @frozen(field_transformer=validated)
@@ -71,6 +73,24 @@ class CardsRelate(Test):
 def relates(spot: Spot, relation: Relation, other: Spot) -> Need:
     """Some card at one spot stands so to one at another: `relates(MOVED, UP, top_of("f1"))`."""
     return stated(CardsRelate(spot, relation, other))
+
+
+@frozen
+class SameBase(AnyOf):
+    """The `AnyOf` that `same_base` makes. It also shows the player the base rank."""
+
+    piles: str
+
+    def facts(self, board: Board) -> Iterator[Fact]:
+        for card in bottom_of(self.piles).cards(board, None)[:1]:
+            yield Fact("base", "Base", RANK_NAMES[card.rank - 1])
+
+
+def same_base(piles: str = "foundation") -> Need:
+    """Any card starts the first of these piles, and only one of its rank starts another."""
+    ways = holding(TARGET, least=1), all_empty(piles), relates(MOVED, SAME_RANK, bottom_of(piles))
+    reason = "once one pile is started, the others must start with the same rank"
+    return Need(reason, SameBase(ways, piles))
 
 
 @frozen(field_transformer=validated)
