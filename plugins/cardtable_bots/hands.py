@@ -1,19 +1,34 @@
 """What a hand is in any game: the play from one deal to the next, or to the end."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, wraps
+from itertools import takewhile
+from typing import TypeVar
 
-from cardtable import Event, Game, Position
+from cardtable import Event, Game, Position, SeenMove, View
 
 LONGEST_HAND = 2000
 """The moves after which a hand is taken to be going round for ever."""
+_LONGEST_HAND_OF_TRICKS = 90
+
+_T = TypeVar("_T")
 
 
-def deals_again(game: Game, events: Iterable[Event]) -> bool:
-    """Whether the seats were dealt new cards. Shuffling a shared stock does not count."""
-    return any(
-        event.kind == "lay" and game.layout.pile(event.target).owner is not None for event in events
-    )
+def once_per_game(study: Callable[[Game], _T]) -> Callable[[Game], _T]:
+    """Keep what a function finds out about a game."""
+    # A game loaded again from an edited file equals the old one, so its identity counts too.
+    cached = lru_cache(maxsize=16)(lambda game, identity: study(game))
+    return wraps(study)(lambda game: cached(game, id(game)))
+
+
+def ends_hand(events: Iterable[Event]) -> bool:
+    return any(event.kind == "hand" for event in events)
+
+
+def moves_this_hand(view: View) -> Sequence[SeenMove]:
+    latest = reversed(view.history_from(-_LONGEST_HAND_OF_TRICKS))
+    return list(takewhile(lambda seen: not ends_hand(seen.events), latest))[::-1]
 
 
 def with_scores(position: Position, scores: Iterable[int]) -> Position:
@@ -41,6 +56,6 @@ def _next_hand(position: Position) -> Position | None:
         if position.is_over:
             break
         position, events = position.trace(rng.choice(position.legal_moves()))
-        if deals_again(position.game, events) and not position.is_over:
+        if ends_hand(events) and not position.is_over:
             return position
     return None

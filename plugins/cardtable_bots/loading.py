@@ -1,8 +1,8 @@
 """What a bot is, and finding one by its name or its file."""
 
+import os
 from collections.abc import Callable
 from functools import lru_cache
-from os.path import isfile
 from pathlib import Path
 from typing import Protocol
 
@@ -30,7 +30,7 @@ def find_bot(name: str | Path) -> BotMaker:
     """An installed bot's class, or that of the one bot in a .py file."""
     if isinstance(name, Path) or name.lower().endswith(".py"):
         path = Path(name).absolute()
-        return _bot_in_file(path, isfile(path) and path.stat().st_mtime_ns)
+        return _bot_in_file(path, path.stat().st_mtime_ns if os.access(path, os.R_OK) else 0)
     maker: BotMaker = load_plugin(BOTS, name, "bot")
     return maker
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from cardtable import LAST_DEAL, CardtableError, Game, Table
+from cardtable import LAST_DEAL, CardtableError, Game, Move, Seating, Table, View
 from cardtable_workers import Pool, cores
 
-from .hands import LONGEST_HAND, deals_again, opening
+from .hands import LONGEST_HAND, ends_hand, opening
 from .loading import BotMaker, find_bot
 from .opponents import Opponents, name_of
 
@@ -60,6 +60,19 @@ class _Played(NamedTuple):
     reports: list[str]
     late: set[int]
     """The places of the bots that have run out of time."""
+
+
+class _Timed(Opponents):
+    def __init__(self, game: Game, level: str | BotMaker, seed: int) -> None:
+        super().__init__(game, level, seed)
+        self.times: list[float] = []
+        """The seconds that each move took, when there was a choice."""
+
+    def choose(self, view: View) -> Move:
+        start, move = time.perf_counter(), super().choose(view)
+        if len(view.legal_moves()) > 1:
+            self.times.append(time.perf_counter() - start)
+        return move
 
 
 def play_match(
@@ -125,26 +138,22 @@ def _play_hand(
     deal = first + nth
     # Later hands of a game bring its other dealers and directions of passing.
     table = Table(opening(game, deal, hand=(deal - 1) % seats))
-    players = [Opponents(game, bot, seed * MOST_HANDS + number) for bot in bots]
+    players = [_Timed(game, bot, seed * MOST_HANDS + number) for bot in bots]
     for place in late:
         players[place].is_out_of_time = True
-    times: list[list[float]] = [[] for _ in bots]
-    while not table.position.is_over:
-        if len(table.history) == LONGEST_HAND:
-            raise MatchError(f"a hand of deal {deal} has not ended after {LONGEST_HAND} moves")
-        view = table.view(table.position.turn)
-        player, start = (view.seat - shift) % seats, time.perf_counter()
-        move = players[player].choose(view)
-        if strict and players[player].faults:
-            fault = players[player].take_reports()[0].rpartition(";")[0]
-            raise MatchError(f"{fault} in hand {number + 1}, on deal {deal}")
-        if len(view.legal_moves()) > 1:
-            times[player].append(time.perf_counter() - start)
-        if deals_again(game, table.play(move).events):
+    seating = Seating({(place + shift) % seats: player for place, player in enumerate(players)})
+    while seating.step(table):
+        if strict and (reports := [text for each in players for text in each.take_reports()]):
+            raise MatchError(
+                f"{reports[0].rpartition(';')[0]} in hand {number + 1}, on deal {deal}"
+            )
+        if ends_hand(table.history[-1].events):
             break
+        if len(table.history) >= LONGEST_HAND:
+            raise MatchError(f"a hand of deal {deal} has not ended after {LONGEST_HAND} moves")
     scores = [b - a for a, b in zip(table.opening.scores, table.position.scores, strict=True)]
     reports = [report for player in players for report in player.take_reports()]
-    faults = [player.faults for player in players]
+    times, faults = [each.times for each in players], [each.faults for each in players]
     late = {place for place, player in enumerate(players) if player.is_out_of_time}
     return _Played(scores[shift:] + scores[:shift], times, faults, reports, late)
 

@@ -2,10 +2,12 @@
 
 from cardtable import Game, Move, View
 
-from . import hearts
+from .general import searched_move
+from .halving import LONGEST_THOUGHT, Budget
 from .loading import choices
-from .racing import LONGEST_THOUGHT, Budget
-from .sampling import sampled_move
+from .tricks import Search, model_for
+
+_SOLVER_SECONDS = 0.1
 
 
 class StrongBot:
@@ -20,6 +22,14 @@ class StrongBot:
         moves, budget = choices(view), Budget(self._work, self._seconds)
         if len(moves) == 1:
             return moves[0]
-        if (variant := hearts.recognise(view.game)) and hearts.is_regular(view):
-            return hearts.Search(view, variant, self._seed, budget).move()
-        return sampled_move(view, self._seed, budget)
+        if view.game.seats == 1:
+            return patience_move(view, min(self._work, 1) * _SOLVER_SECONDS)
+        model = model_for(view.game)
+        move = model and Search(view, model, self._seed, budget).move()
+        return move or searched_move(view, self._seed, budget)
+
+
+def patience_move(view: View, seconds: float) -> Move:
+    from cardtable_solver import suggest
+
+    return suggest(view, seconds) or view.legal_moves()[0]

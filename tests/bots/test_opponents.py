@@ -97,7 +97,8 @@ def test_no_bot_sees_two_seats(hearts):
 @pytest.fixture
 def unhurried(monkeypatch):
     """On a busy machine the time guard could end two searches at different points."""
-    monkeypatch.setattr("cardtable_bots.racing.Budget.is_late", lambda self: False)
+    monkeypatch.setattr("cardtable_bots.halving.Budget.is_late", lambda self: False)
+    monkeypatch.setattr("cardtable_bots.tricks.search._CARDS_PLAYED", 5000)  # and it is quicker
 
 
 @pytest.mark.parametrize(("made", "left"), [(0, 3), (2, 1), (16, 1)])
@@ -108,8 +109,8 @@ def test_a_hint_is_what_the_strong_bot_would_do(made, left, hearts, played, unhu
     for _ in range(left):
         table.play(load_bot("strong", hearts).choose(table.view(seat)))
     assert advice.moves == table.moves[made:]
-    assert advice.text.startswith("Pass the " if made < 12 else "Play the ")
-    assert all(move.card.name in advice.text for move in advice.moves)
+    assert advice.text.startswith("Pass " if made < 12 else "Play ")
+    assert all(move.card.symbol in advice.text for move in advice.moves)
 
 
 def test_there_is_no_hint_out_of_turn(hearts):
@@ -119,8 +120,8 @@ def test_there_is_no_hint_out_of_turn(hearts):
 @pytest.mark.parametrize(
     ("move", "text"),
     [
-        ("t1-t2", "Move the seven of clubs onto the eight of hearts (t1-t2)."),
-        ("t3-f1", "Move the ace of spades to the empty foundation (t3-f1)."),
+        ("t1-t2", "7♣ onto 8♥ (t1-t2)."),
+        ("t3-f1", "A♠ to a foundation (t3-f1)."),
         ("deal", "Deal."),
         (None, "No useful move was found."),
     ],

@@ -1,5 +1,7 @@
 """The strong player's judgement at Hearts."""
 
+import pytest
+
 import cardtable
 from cardtable import Table
 from cardtable_bots import load_bot, play_match
@@ -73,6 +75,7 @@ def test_it_copes_with_uneven_hands(ending):
     assert strong(view.game, work=0.02).choose(view) in view.legal_moves()
 
 
+@pytest.mark.slow
 def test_a_glance_is_enough_to_beat_simple(hearts):
     def glance(game, seed):
         return strong(game, seed, work=0.02)
@@ -81,6 +84,7 @@ def test_a_glance_is_enough_to_beat_simple(hearts):
     assert ours.points < theirs.points - 1
 
 
+@pytest.mark.slow
 def test_it_clearly_beats_random_at_a_strangers_game(high_card):
     def glance(game, seed):
         return strong(game, seed, work=0.1)

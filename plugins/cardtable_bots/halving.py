@@ -22,7 +22,7 @@ class Budget:
         return time.monotonic() >= self._stop_at
 
 
-def race(
+def successive_halving(
     head_starts: Mapping[_Choice, float],
     trial: Callable[[Sequence[_Choice]], tuple[Sequence[float], float]],
     budget: Budget,

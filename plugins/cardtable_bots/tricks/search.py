@@ -1,0 +1,198 @@
+"""Choosing a move by playing each candidate out on many sampled deals."""
+
+import random
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable import Move, Position, Prompt, View
+
+from ..halving import Budget, successive_halving
+from ..stakes import stakes
+from ..weights import FITTED
+from .avoiding import Avoiding
+from .beliefs import Deals
+from .bidding import Bidder, tricks_bid
+from .hand import NOBODY, Hand
+from .masks import each, highest
+from .model import TrickModel, plays_to_trick, turned_up
+from .rollout import Rollouts, Wants, contract_of, draw_slips
+from .taking import Taking
+
+_CARDS_PLAYED = 85_000
+"""The cards that one unit of work plays through in the model."""
+_SETTING_UP, _REAL_MOVE, _SCORING = 12, 20, 12
+"""What a rollout's start, a move by the real rules and the game's scoring cost, in cards played."""
+_MOST_DEALS = 600
+"""The deals that one unit of work samples at most. Late in a hand, more tell nothing new."""
+_MOST_LOSERS = 5
+"""With more losers than this, a sweep is not worth a trial."""
+_TRUST_IN_POLICY, _TRUST_IN_RISK = 0.4, 50
+"""Head starts, so that a rule of thumb decides what the rollouts leave in doubt.
+
+The first is in units of a hand's largest score, and the second multiplies a pass's likely cost.
+"""
+_NEAR_BIDS = 2
+"""How far from the rule of thumb a bid may be. The lowest bid is always tried too."""
+
+
+class Plan(NamedTuple):
+    """A card to play or cards to pass, and whether to go for every penalty card afterwards."""
+
+    cards: int
+    sweeping: bool = False
+
+
+class Search:
+    """One decision. It chooses among the view's legal moves, whatever the model would allow."""
+
+    def __init__(self, view: View, model: TrickModel, seed: int, budget: Budget) -> None:
+        self._view, self._model, self._budget, self._me = view, model, budget, view.seat
+        self._rng = random.Random(f"{seed} {view.known}")
+        self._worth = stakes(view, model.swing)
+        self._bidder = Bidder(model, FITTED.bidding)
+        self._contracts: dict[object, Rollouts] = {}
+        self._wants: Wants = {}
+        self._rollouts_cost = self._charged = 0
+
+    def move(self) -> Move | None:
+        """The best move, or None if the model cannot play on from here."""
+        view = self._view
+        moves, sample = view.legal_moves(), view.sample()
+        rules, values = self._model.settled(view)
+        by_card = {rules.pack.bit[move.card]: move for move in moves if move.card}
+        if plays := plays_to_trick(view, moves):
+            hand = self._model.hand(sample)
+            if hand is None or len(plays) < len(moves):
+                return None
+            return by_card[self._play(hand, self._rollouts(sample), sum(by_card)).cards]
+        start, is_played = self._bidder.finish(sample, moves[0])
+        if not (hand := self._model.hand(start) if is_played else None):
+            return None if is_played else self._bid(sample)
+        if values.are_avoided and (prompt := view.prompt) and prompt.recipient is not None:
+            plan = self._pass(hand, self._rollouts(start), sum(by_card), prompt)
+            # Of a pass, the card that is least in doubt goes first. The rest are weighed again.
+            return by_card[(min if plan.sweeping else max)(each(plan.cards), key=values.danger)]
+        return self._bid(sample)
+
+    def _play(self, hand: Hand, rollouts: Rollouts, legal: int) -> Plan:
+        view, policy, pack = self._view, rollouts.policy, hand.rules.pack
+        alike = _alike(hand, legal, rollouts.values.kinds)
+        if len(set(alike.values())) == 1:
+            return Plan(highest(legal) if isinstance(policy, Avoiding) else legal & -legal)
+        for seat, pile in enumerate(view.game.layout.with_role("hand")):
+            lacks = pack.mask(view.lacks.get(pile.name, ()))
+            hand.void[seat] |= sum(suit for suit in pack.suits if suit & lacks == suit)
+        plans = {Plan(card): 0.0 for card in alike.values()}
+        plans[Plan(alike[policy.choose(hand, legal)])] = _TRUST_IN_POLICY * self._model.swing
+        if isinstance(policy, Taking):
+            deals = Deals(view, self._model, self._rng, policy.wants_trick)
+        else:
+            deals = Deals(view, self._model, self._rng)
+            if hand.taker in (NOBODY, self._me) and _could_sweep(
+                policy, hand.held[self._me], hand.unplayed
+            ):
+                plans |= {Plan(card, sweeping=True): 0.0 for card in alike.values()}
+
+        def trial(running: Sequence[Plan]) -> tuple[list[float], float]:
+            held, slips, values = deals.draw(hand), draw_slips(self._rng), []
+            for card, sweeping in running:
+                future = hand.holding(held)
+                future.play(card)
+                values.append(self._value(rollouts, future, sweeping, slips))
+            return values, self._new_work()
+
+        return successive_halving(plans, trial, self._budget)
+
+    def _pass(self, after: Hand, rollouts: Rollouts, legal: int, prompt: Prompt) -> Plan:
+        """`after` is the hand as some pass would leave it. Every seat passes the same way round."""
+        view, me, seats = self._view, self._me, range(self._view.game.seats)
+        policy, pack = Avoiding(rollouts.values, FITTED.avoiding), after.rules.pack
+        move = view.legal_moves()[0]
+        held, put_by = pack.mask(view[move.source]), pack.mask(view[move.target])
+        count, offset = min(prompt.count, legal.bit_count()), (prompt.recipient or 0) - me
+        risks = policy.safe_passes(held, legal, count)
+        plans = {Plan(cards): -_TRUST_IN_RISK * risk for cards, risk in risks.items()}
+        if _could_sweep(
+            policy, held ^ (cards := policy.sweeping_pass(held, legal, count)), pack.all
+        ):
+            plans[Plan(cards, sweeping=True)] = max(plans.values())
+        unseen = each(pack.all ^ held ^ put_by ^ pack.mask(turned_up(view)))
+        feared = sorted(unseen, key=rollouts.values.danger, reverse=True)
+
+        def trial(running: Sequence[Plan]) -> tuple[list[float], float]:
+            self._rng.shuffle(unseen)
+            dealt = [sum(unseen[n :: len(seats) - 1][: after.tricks_left]) for n in seats[:-1]]
+            dealt.insert(me, held | put_by)
+            passed = [sum([c for c in feared if c & own][: count + prompt.chosen]) for own in dealt]
+            slips, values = draw_slips(self._rng), []
+            for cards, sweeping in running:
+                passed[me] = cards | put_by
+                hands = [dealt[s] ^ passed[s] ^ passed[(s - offset) % len(seats)] for s in seats]
+                leader = next((s for s in seats if hands[s] & after.rules.opening_lead), after.turn)
+                hand = Hand.after(after.rules, hands, after.won, leader)
+                sweeps = sweeping and _could_sweep(policy, hands[me], pack.all)
+                values.append(self._value(rollouts, hand, sweeps, slips))
+            return values, self._new_work()
+
+        return successive_halving(plans, trial, self._budget)
+
+    def _bid(self, sample: Position) -> Move:
+        """Any other move before the tricks. The choices that follow it are by rule of thumb."""
+        view, usual = self._view, self._bidder.choose(sample)
+        size = len(view[view.game.layout.with_role("hand")[self._me]])
+        bids = {
+            m: tricks for m in view.legal_moves() if (tricks := tricks_bid(m, size)) is not None
+        }
+        hoped, lowest = bids.get(usual, 0), min(bids.values(), default=0)
+        wild = {
+            m for m, n in bids.items() if abs(n - max(hoped, lowest)) > _NEAR_BIDS and n > lowest
+        }
+        moves = {move: 0.0 for move in view.legal_moves() if move not in wild}
+        moves[usual] = _TRUST_IN_POLICY * self._model.swing
+        deals = Deals(view, self._model, self._rng)
+
+        def trial(running: Sequence[Move]) -> tuple[list[float], float]:
+            position, slips, values = deals.draw_position(), draw_slips(self._rng), []
+            for move in running:
+                start, is_played = self._bidder.finish(position, move)
+                if is_played and (hand := self._model.hand(start)):
+                    values.append(self._value(self._rollouts(start), hand, False, slips))
+                else:
+                    changes = zip(start.scores, view.scores, strict=True)
+                    values.append(self._worth(tuple(new - old for new, old in changes)))
+            return values, self._new_work()
+
+        return successive_halving(moves, trial, self._budget)
+
+    def _rollouts(self, start: Position) -> Rollouts:
+        if (key := contract_of(start)) not in self._contracts:
+            self._contracts[key] = Rollouts(self._model, start, FITTED, self._wants)
+            self._rollouts_cost += _SCORING * len(self._contracts[key].outcomes)
+        return self._contracts[key]
+
+    def _value(self, rollouts: Rollouts, hand: Hand, sweeping: bool, slips: int) -> float:
+        cards, scorings = hand.tricks_left * hand.rules.size, len(rollouts.outcomes)
+        points = rollouts.play_out(hand, self._me, sweeping, slips)
+        self._rollouts_cost += _SETTING_UP + cards + _SCORING * (len(rollouts.outcomes) - scorings)
+        return self._worth(points)
+
+    def _new_work(self) -> float:
+        """The work done since the last call."""
+        before = self._charged
+        self._charged = self._rollouts_cost + _REAL_MOVE * self._bidder.moves_made
+        return max((self._charged - before) / _CARDS_PLAYED, 1 / _MOST_DEALS)
+
+
+def _alike(hand: Hand, legal: int, kinds: Sequence[int]) -> dict[int, int]:
+    """For each card, the highest that is just as good: no card in play comes between them."""
+    alike: dict[int, int] = {}
+    for card in reversed(each(legal)):
+        alike.setdefault(card, card)
+        under = highest((hand.unplayed | hand.trick) & hand.rules.pack.below(card))
+        if under & legal and all(bool(card & kind) == bool(under & kind) for kind in kinds):
+            alike[under] = alike[card]
+    return alike
+
+
+def _could_sweep(policy: Avoiding, held: int, unplayed: int) -> bool:
+    return policy.values.sweep_pays and policy.losers(held, unplayed ^ held) <= _MOST_LOSERS
