@@ -14,6 +14,14 @@ _MOST_NAMED = 4
 class _Played(NamedTuple):
     """A card played to a trick. Those of one trick share a line."""
 
+    seat: int
+    text: str
+
+
+class _Chosen(NamedTuple):
+    """Any other move, by its label. A seat's moves in a row share a line."""
+
+    seat: int
     text: str
 
 
@@ -26,7 +34,7 @@ class _Taken(NamedTuple):
     cards: tuple[Card, ...]
 
 
-_Part = _Played | _Taken | str
+_Part = _Played | _Chosen | _Taken | str
 
 
 def narrate(view: View, since: int = 0) -> list[str]:
@@ -65,30 +73,38 @@ def _cards_moved(seen: SeenMove) -> Iterator[Card]:
 
 
 def _parts(view: View, seen: SeenMove) -> Iterator[_Part]:
-    yield from _the_move(view, seen)
+    move = _the_move(view, seen)
+    yield from [move] if move else []
     kinds = {event.kind for event in seen.events}
     for event in seen.events:
         if event.kind == "move":
-            yield from _transfer(view, event)
+            yield from (part for part in _transfer(view, event) if not _is_implied(part, move))
         elif event.kind == "say":
             yield _addressed(view, str(event.value))
         elif event.kind == "hand" or (event.target == "scores" and not kinds & {"hand", "trick"}):
             yield _scores(view, event)
 
 
-def _the_move(view: View, seen: SeenMove) -> Iterator[_Part]:
-    """Nothing, if what the cards did says it all."""
-    who, first = seat_name(view, seen.seat), next(iter(seen.events), None)
-    if first and first.kind == "move":
-        role, cards = view.pile(first.target).role, first.cards
-        if role == "trick" and HIDDEN not in cards and view.pile(first.target).owner is not None:
-            yield _Played(f"{who} {_packet(cards)}")
-            return
-        is_a_draw = view.pile(first.source).owner is None and role == "hand"
-        if role == "pass" or (is_a_draw and view.pile(first.target).owner == seen.seat):
-            return
-    starts_with_a_word = seen.label[1:2].islower()
-    yield f"{who}: {seen.label[0].lower() + seen.label[1:] if starts_with_a_word else seen.label}."
+def _the_move(view: View, seen: SeenMove) -> _Played | _Chosen | None:
+    """None for a pass or a draw, where what the cards did says it all."""
+    if seen.events and (first := seen.events[0]).kind == "move":
+        source, target = view.pile(first.source), view.pile(first.target)
+        if target.role == "trick" and target.owner is not None and HIDDEN not in first.cards:
+            return _Played(seen.seat, _packet(first.cards))
+        is_a_draw = source.owner is None and (target.role, target.owner) == ("hand", seen.seat)
+        if target.role == "pass" or is_a_draw:
+            return None
+    label = seen.label
+    return _Chosen(seen.seat, label[0].lower() + label[1:] if label[1:2].islower() else label)
+
+
+def _is_implied(part: _Part, move: _Played | _Chosen | None) -> bool:
+    """Whether the mover takes cards that the move names, or draws up unseen after a trick card."""
+    if move is None or not isinstance(part, _Taken) or part.seat != move.seat:
+        return False
+    if isinstance(move, _Played):
+        return HIDDEN in part.cards
+    return all(card.symbol in move.text for card in part.cards)
 
 
 def _transfer(view: View, event: Event) -> Iterator[_Part]:
@@ -152,6 +168,8 @@ def _joined(parts: Iterable[_Part]) -> list[_Part]:
         last = joined[-1] if joined else None
         if isinstance(part, _Taken) and isinstance(last, _Taken) and part[:3] == last[:3]:
             joined[-1] = last._replace(cards=last.cards + part.cards)
+        elif isinstance(part, _Chosen) and isinstance(last, _Chosen) and part.seat == last.seat:
+            joined[-1] = last._replace(text=f"{last.text}, {part.text}")
         else:
             joined.append(part)
     return joined
@@ -161,9 +179,11 @@ def _lines(view: View, parts: Iterable[_Part]) -> Iterator[str]:
     trick: list[str] = []
     for part in parts:
         if isinstance(part, _Played):
-            trick.append(part.text)
+            trick.append(f"{seat_name(view, part.seat)} {part.text}")
             continue
-        if isinstance(part, _Taken):
+        if isinstance(part, _Chosen):
+            part = f"{seat_name(view, part.seat)}: {part.text}."
+        elif isinstance(part, _Taken):
             part = f"{does(view, part.seat, part.verb)} {_packet(part.cards)} from {part.place}."
         yield f"{', '.join(trick)}. {part}" if trick else part
         trick = []

@@ -39,6 +39,8 @@ class Commands:
 
     def __init__(self, play: GameInPlay, io: Dialogue, next_deal: Callable[[Game], int]) -> None:
         self.play = play
+        self.notes: list[str] = []
+        """To be said under the table when it is next drawn."""
         self._io, self._next_deal = io, next_deal
         self._actions: dict[str, Callable[[str], bool]] = {
             "undo": self._undo,
@@ -131,13 +133,13 @@ class Commands:
             return False
         label = self.play.view().label(self.play.solution[0])
         self.play.follow()
-        self._io.tell(f"The solver plays: {label}.")
+        self.notes.append(f"The solver plays: {label}.")
         return True
 
     def _back(self, _: str) -> bool:
         """after solve, go back to where the game could still be won"""
         move = self.play.rewind()
-        self._io.tell(f"From here you played {with_label(self.play.view(), move)}.")
+        self.notes.append(f"From here you played {with_label(self.play.view(), move)}.")
         return True
 
     def _auto(self, setting: str) -> bool:

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import groupby
 
 from cardtable import CardtableError, Game, RuleError, UnreadableMove, View, unknown
 from cardtable_play import GameInPlay, clock_text, narrate, result_text
@@ -34,7 +35,8 @@ class Conversation:
         if sys.stdin.isatty():
             with suppress(ImportError):
                 import readline  # noqa: F401  (gives input() a history and editing keys)
-        self._show("Type help for the commands.")
+        self.commands.notes.append("Type help for the commands.")
+        self._show()
         while True:
             for notice in self.play.take_notices():
                 warn(notice)
@@ -66,7 +68,7 @@ class Conversation:
             self._io.refuse(str(error))
         return False
 
-    def _show(self, *notes: str) -> None:
+    def _show(self) -> None:
         play, tell = self.play, self._io.tell
         while not play.is_waiting:
             play.advance()
@@ -82,10 +84,10 @@ class Conversation:
         for line in narrate(view, since):
             tell(line)
         if any(e.kind == "hand" for seen in view.history_from(since) for e in seen.events):
-            for line in ("", *draw_sheet(view), ""):
+            for line in ("", *draw_sheet(view, explained=False), ""):
                 tell(line)
-        for note in notes:
-            tell(note)
+        while self.commands.notes:
+            tell(self.commands.notes.pop(0))
         self._show_what_is_next(view)
 
     def _show_what_is_next(self, view: View) -> None:
@@ -138,6 +140,18 @@ def _offers(view: View) -> str:
         is_the_stock = gesture.kind == "tap" and move.text == "deal" and view.game.seats == 1
         if not gesture.cards and not is_the_stock:
             offers.append(with_label(view, move))
+    offers = _with_ranges(offers)
     if len(offers) > _MOST_OFFERED:
         offers[_MOST_OFFERED // 4 :] = ["or others (type moves)"]
     return f"You may type: {', '.join(offers)}." if offers else ""
+
+
+def _with_ranges(offers: list[str]) -> list[str]:
+    """The same, with "bid 1 to bid 13" for a run of numbers."""
+
+    def run_of(numbered: tuple[int, str]) -> object:
+        word, _, number = numbered[1].rpartition(" ")
+        return (word, int(number) - numbered[0]) if number.isdecimal() else numbered
+
+    runs = ([offer for _, offer in run] for _, run in groupby(enumerate(offers), run_of))
+    return [f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs]

@@ -87,7 +87,9 @@ def _lines(board: Board, pile: Pile, width: int) -> list[Text]:
         backs = next((n for n, card in enumerate(cards) if card.face_up), 0)
         if backs > 1:
             drawn[:backs] = [back()[len(str(backs)) :] + Text(str(backs), style="blue")]
-    counted = len(cards) > count and (pile.role != "foundation" or not cards[-1].face_up)
+    counted = (
+        pile.counted or (len(cards) > count and (pile.role != "foundation" or not cards[-1].face_up))
+    )
     return [label, *drawn, *[Text(f"({len(cards)})", style="dim")] * counted]
 
 

@@ -9,10 +9,10 @@ from cardtable import HIDDEN, Card, Fact, Pile, View
 from cardtable_play import score_sheet, seat_name
 
 from ..output import printable
-from .faces import CARD_WIDTH, face, flowed, row, space
+from .faces import CARD_WIDTH, face, flowed, row
 
 _WIDEST_CELL = 9
-"""A seat's fact that is longer than this gets a line instead of a column."""
+"""A seat's fact that is longer than this, or has several words, gets a line instead of a column."""
 
 
 def draw_facts(facts: Iterable[Fact], width: int) -> list[Text]:
@@ -24,7 +24,7 @@ def draw_facts(facts: Iterable[Fact], width: int) -> list[Text]:
 def draw_seats(view: View, width: int) -> list[Text]:
     """A line for each seat, with its score, its facts and what lies before it."""
     seats, facts = range(view.game.seats), [f for f in view.facts() if f.seat is not None]
-    long = {fact.name for fact in facts if len(fact.text) > _WIDEST_CELL}
+    long = {fact.name for fact in facts if len(fact.text) > _WIDEST_CELL or " " in fact.text}
     labels = {fact.name: fact.label.lower() for fact in facts if fact.name not in long}
     texts = {(fact.name, fact.seat): fact.text for fact in facts}
     rows = [("", "score", *labels.values())]
@@ -35,7 +35,9 @@ def draw_seats(view: View, width: int) -> list[Text]:
     heading, *aligned = _aligned(rows)
     lines = [Text(line, style="dim") for line in _cut(heading, width)]
     for seat, text in zip(seats, aligned, strict=True):
-        own = (pile for pile in view.game.layout.piles if pile.owner == seat)
+        own = [pile for pile in view.game.layout.piles if pile.owner == seat]
+        if "tricks" in labels:  # which says more than the number of cards won
+            own = [pile for pile in own if pile.role != "won"]
         pieces = [
             *map(Text, _cut(text, width)),
             *(s for p in own for s in _summary(view, p, width)),
@@ -73,13 +75,10 @@ def _cut(line: str, width: int) -> list[str]:
 
 def _summary(view: View, pile: Pile, width: int) -> Iterator[Text]:
     cards, label = view[pile], Text(f"{pile.noun} ", style="dim")
-    is_told_as_tricks = pile.role == "won" and view.game.layout.with_role("trick")
-    if pile.aside or is_told_as_tricks or not (cards or pile.role == "trick"):
+    if pile.aside or not cards:
         return
     is_own_hand = pile.private and pile.owner == view.seat
-    if not cards:
-        yield label + space()
-    elif is_own_hand or pile.shown == 0 or cards[-1] is HIDDEN:
+    if is_own_hand or pile.shown == 0 or cards[-1] is HIDDEN:
         yield label + Text(f"{len(cards):<2}")
     elif pile.spread or pile.private:
         shown = view.game.layout.order.sort(view, cards) if pile.private else cards
@@ -119,7 +118,7 @@ def _rows_of(cards: Sequence[Card], width: int) -> list[Sequence[Card]]:
     return [cards[start : start + per_line] for start in range(0, len(cards), per_line)]
 
 
-def draw_sheet(view: View) -> list[str]:
+def draw_sheet(view: View, *, explained: bool = True) -> list[str]:
     """Each hand's points and notes, above the totals."""
     sheet = score_sheet(view)
     rows = [("Hand", *sheet.headings)]
@@ -129,7 +128,7 @@ def draw_sheet(view: View) -> list[str]:
     lines = [heading]
     for line, hand in zip(hands, sheet.rows, strict=True):
         notes = zip(sheet.headings, hand.notes, strict=True)
-        lines += [line, *(f"       {side}: {note}" for side, note in notes if note)]
+        lines += [line, *(f"       {side}: {note}" for side, note in notes if note and explained)]
     return [
         *lines,
         total if sheet.target is None else f"{total}   (the game ends at {sheet.target})",
