@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
+from itertools import zip_longest
 from typing import Literal, TypeVar
 
 from cardtable import (
@@ -52,6 +53,17 @@ def row_sizes(game: Game) -> list[int]:
     """How many cards are in each row of the opening's columns, from the most buried."""
     sizes = column_sizes(game)
     return [sum(size > row for size in sizes) for row in range(max(sizes, default=0))]
+
+
+def is_nearer_as_rows(game: Game, sizes: list[int]) -> bool:
+    """Whether lines of these lengths are far closer to the opening as rows than as columns."""
+
+    def distance(dealt: list[int]) -> int:
+        return sum(abs(a - b) for a, b in zip_longest(sizes, dealt, fillvalue=0))
+
+    columns = column_sizes(game)
+    is_stepped = sizes[:1] == [len(columns)] and sizes == sorted(filter(None, sizes), reverse=True)
+    return is_stepped and 2 * distance(row_sizes(game)) < distance(columns)
 
 
 def hole_of(game: Game) -> Pile | None:

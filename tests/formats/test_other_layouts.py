@@ -1,5 +1,7 @@
 """Whole decks, Klondike-Solver's board, KPat's saves, and two quirks of PySol."""
 
+import itertools
+
 import pytest
 
 from cardtable import load_game
@@ -77,6 +79,21 @@ def test_a_kpat_save_stops_at_its_current_state(printer, game_in_play):
 def test_a_bad_kpat_save_is_refused(printer, game_in_play, old, new, message):
     with pytest.raises(FormatError, match=message):
         parse_position(KLONDIKE, printer.kpat(*game_in_play[:2]).replace(old, new, 1))
+
+
+def test_kpat_keeps_each_of_spiders_deals_in_a_pile():
+    deal, ids = SPIDER.deal(1), itertools.count()
+    piles = {f"stack{n}": deal[pile] for n, pile in enumerate(deal.piles("tableau"))}
+    piles |= {f"redeals{n}": deal["stock"][40 - 10 * n :][:10] for n in range(5)}
+    moves = (
+        f'<move pile="{name}" position="{index}"><card id="{next(ids)}" rank="{rank}" '
+        f'suit="{suit}" turn="face-{"up" if card.face_up else "down"}"/></move>'
+        for name, cards in piles.items()
+        for index, card in enumerate(cards)
+        for rank, suit in [card.name.split(" of ")]
+    )
+    save = f'<kpat-game game-type-options="4"><state>{"".join(moves)}</state></kpat-game>'
+    assert parse_position(SPIDER, save) == deal
 
 
 def test_whitehead_is_face_up_though_pysol_cards_brackets_it():

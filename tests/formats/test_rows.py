@@ -51,6 +51,16 @@ def test_a_game_in_progress_is_read_by_its_gaps(printer, gap):
     assert parse_position(FREECELL, text + printer.rows(position, gap)) == position
 
 
+def test_rows_near_the_opening_are_not_taken_for_columns(printer):
+    position = FREECELL.deal(1).play("t4-c1")
+    rows = printer.rows(position)
+    assert parse_position(FREECELL, f"Freecells: 6H\n{rows}\n") == position
+    with pytest.raises(AmbiguousFormat):
+        parse_position(FREECELL, f"{rows} 6H\n")
+    columns = parse_position(FREECELL, f"{rows} 6H\n", format="columns")
+    assert parse_position(FREECELL, write_position(columns, "pysol")) == columns
+
+
 def test_the_solvers_printout_is_read_at_every_stage(printer, playout):
     for position in playout(FREECELL, 5, 40):
         again = parse_position(FREECELL, printer.printout(position))

@@ -10,7 +10,15 @@ from cardtable import Card, Game, Position, unknown
 from ..cards import as_card
 from ..lines import Line, read_lines
 from ..text import FormatError
-from ..traits import column_sizes, contents_of, hides_cards, hole_of, piles_of, row_sizes
+from ..traits import (
+    column_sizes,
+    contents_of,
+    hides_cards,
+    hole_of,
+    is_nearer_as_rows,
+    piles_of,
+    row_sizes,
+)
 from .builder import PositionBuilder
 from .format import DealFormat
 from .headers import LABELS, cells_line, fill_headers, foundations_line, header_line, is_header
@@ -86,7 +94,8 @@ def _write_pysol(position: Position) -> str:
     if any(contents_of(position, "cell")):
         lines.append(cells_line(position))
     columns = contents_of(position, "tableau")
-    like_rows = not lines and list(map(len, columns)) == row_sizes(position.game)
+    game, sizes = position.game, list(map(len, columns))
+    like_rows = (not lines and sizes == row_sizes(game)) or is_nearer_as_rows(game, sizes)
     # A blank line would do for an empty column, but editors trim those that end a file.
     lines += [header_line(":" * (like_rows or not cards), cards).strip() for cards in columns]
     return "\n".join(lines)

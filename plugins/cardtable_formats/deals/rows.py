@@ -8,7 +8,14 @@ from cardtable import HIDDEN, Card, Game, counted
 from ..cards import read_card
 from ..lines import Line, read_lines
 from ..text import FormatError, error_context
-from ..traits import column_sizes, contents_of, piles_of, row_sizes, sample_opening
+from ..traits import (
+    column_sizes,
+    contents_of,
+    is_nearer_as_rows,
+    piles_of,
+    row_sizes,
+    sample_opening,
+)
 from .boards import is_board_line
 from .builder import PositionBuilder
 from .format import DealFormat
@@ -127,7 +134,7 @@ def _face_as_columns(game: Game, lines: Sequence[Line]) -> bool:
 
 
 def _recognises(game: Game, text: str) -> bool:
-    """Rows show by the shape of an opening, or by a gap that no line of a column could have."""
+    """Rows show by a shape like the opening's, or by a gap that no column could have."""
     headers, rows = _split(text)
     if not rows or any(row.has_colon for row in rows) or len(rows) > len(game.layout.deck.cards):
         return False
@@ -141,7 +148,9 @@ def _recognises(game: Game, text: str) -> bool:
         if slips <= (0 if headers else 1):  # with a card too few, the message should say so
             return True
     aligned = _aligned(rows) if sizes[0] == len(piles_of(game, "tableau")) else None
-    return aligned is not None and (_has_gap(aligned) or any(map(_has_gap_mark, rows)))
+    if aligned is None:
+        return False
+    return _has_gap(aligned) or any(map(_has_gap_mark, rows)) or is_nearer_as_rows(game, sizes)
 
 
 def _read(game: Game, text: str) -> str:
