@@ -6,7 +6,7 @@ from functools import lru_cache, wraps
 from itertools import takewhile
 from typing import TypeVar
 
-from cardtable import Event, Game, Position, SeenMove, View
+from cardtable import Board, Event, Game, Position, SeenMove, View
 
 LONGEST_HAND = 2000
 """The moves after which a hand is taken to be going round for ever."""
@@ -29,6 +29,10 @@ def ends_hand(events: Iterable[Event]) -> bool:
 def moves_this_hand(view: View) -> Sequence[SeenMove]:
     latest = reversed(view.history_from(-_LONGEST_HAND_OF_TRICKS))
     return list(takewhile(lambda seen: not ends_hand(seen.events), latest))[::-1]
+
+
+def points_between(before: Board, after: Board) -> tuple[int, ...]:
+    return tuple(new - old for new, old in zip(after.scores, before.scores, strict=True))
 
 
 def with_scores(position: Position, scores: Iterable[int]) -> Position:

@@ -11,7 +11,7 @@ from attrs import frozen
 from cardtable import LAST_DEAL, CardtableError, Game, Move, Seating, Table, View
 from cardtable_workers import Pool, cores
 
-from .hands import LONGEST_HAND, ends_hand, opening
+from .hands import LONGEST_HAND, ends_hand, opening, points_between
 from .loading import BotMaker, find_bot
 from .opponents import Opponents, name_of
 
@@ -54,7 +54,7 @@ class MatchResult:
 class _Played(NamedTuple):
     """One hand. Its lists are in the order in which the bots were named."""
 
-    points: list[int]
+    points: tuple[int, ...]
     times: list[list[float]]
     faults: list[int]
     reports: list[str]
@@ -151,7 +151,7 @@ def _play_hand(
             break
         if len(table.history) >= LONGEST_HAND:
             raise MatchError(f"a hand of deal {deal} has not ended after {LONGEST_HAND} moves")
-    scores = [b - a for a, b in zip(table.opening.scores, table.position.scores, strict=True)]
+    scores = points_between(table.opening, table.position)
     reports = [report for player in players for report in player.take_reports()]
     times, faults = [each.times for each in players], [each.faults for each in players]
     late = {place for place, player in enumerate(players) if player.is_out_of_time}

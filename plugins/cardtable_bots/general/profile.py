@@ -2,61 +2,81 @@
 
 import random
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from statistics import correlation, fmean, linear_regression
 from typing import Literal, NamedTuple
 
-from cardtable import Board, Card, Game, Move, Position, RuleError
+from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError
 
-from ..hands import ends_hand, once_per_game, with_scores
+from ..hands import ends_hand, once_per_game, points_between
 from ..stakes import lead
 
-_MOVES_PLAYED = 800
-_LONGEST_HAND = 400
-_GOOD_FIT = 0.8
 _Role = Literal["hand", "won"]
-_USUAL_WORTH: dict[_Role, float] = {"hand": -1.0, "won": 1.0}
+
+_MOVES_PLAYED, _LONGEST_HAND = 800, 400
+_USUAL_WORTH: dict[_Role, float] = {"hand": -1, "won": 1}
 """What a card in a pile of each role is taken to be worth, if no hand was scored."""
+_GOOD_FIT = 0.8
+_PER_CARD_OF_SUIT = 0.1
+"""The appeal of naming a suit, for each card of it that is held."""
 
 
 class Profile(NamedTuple):
     card_worth: Mapping[_Role, float]
     """By a pile's role, the points that each card in it adds to its owner's score."""
+    burdens: Mapping[Hashable, float]
+    """By kind of card, how long it waits for a turn at which it may be played. The mean is 1."""
     gains: Mapping[Hashable, float]
-    """By `sort_of` move, how much it improves its player's evaluation on average."""
-    playability: Mapping[Hashable, float]
-    """By `kind_of` card, the share of its holder's turns at which it may be played."""
+    """By sort of move, how much it improves its player's evaluation on average, in cards."""
     swing: float
     """A typical lead from one hand."""
     is_reliable: bool
     """False if it matters which cards are won, and not only how many."""
 
+    def count(self, position: Position, seat: int) -> float:
+        """The side's lead, with what the numbers of cards held and won look to add to it."""
+        return self._lead(position, seat, len)
+
     def evaluate(self, position: Position, seat: int) -> float:
-        """The side's lead, with what the cards in hand and the cards won look to add to it."""
-        points = [float(score) for score in position.scores]
-        for role, worth in self.card_worth.items():
-            for owner, count in enumerate(_counts(position, role)):
-                points[owner] += worth * count
-        return lead(position.game, seat, points)
+        """The same but, where cards must be got rid of, weighing each by its burden."""
+        if not self.burdens:
+            return self.count(position, seat)
+        trumps = position.game.layout.order.trump_suit(position)
+        return self._lead(position, seat, lambda cards: sum(self._burden(c, trumps) for c in cards))
 
     def appeal(self, board: Board, move: Move) -> float:
         """For the rollout policy: the best sort of move, with the card that is hardest to play."""
-        kept = self.playability.get(kind_of(board, move.card), 0) if move.card else 0.5
-        return self.gains.get(sort_of(move), 0) - kept
+        gain = self.gains.get(_sort_of(move), 0)
+        if move.card:
+            return gain + self._burden(move.card, board.game.layout.order.trump_suit(board)) / 4
+        if (word := move.value) and (hands := board.game.layout.with_role("hand"))[board.turn :]:
+            return gain + _PER_CARD_OF_SUIT * sum(c.suit == word for c in board[hands[board.turn]])
+        return gain
+
+    def _burden(self, card: Card, trumps: str) -> float:
+        return self.burdens.get(_kind_of(card, trumps), 1)
+
+    def _lead(self, position: Position, seat: int, size: Callable[[Cards], float]) -> float:
+        points = [float(score) for score in position.scores]
+        for role, worth in self.card_worth.items():
+            for owner, cards in enumerate(_sizes(position, role, size) if worth else ()):
+                points[owner] += worth * cards
+        return lead(position.game, seat, points)
 
 
-def sort_of(move: Move) -> Hashable:
+def _sort_of(move: Move) -> Hashable:
     return move.rule, move.size
 
 
-def kind_of(board: Board, card: Card) -> Hashable:
-    return card.rank, card.suit == board.game.layout.order.trump_suit(board)
+def _kind_of(card: Card, trumps: str) -> Hashable:
+    return card.rank, card.suit == trumps
 
 
 class _Turn(NamedTuple):
     before: Position
     move: Move
     after: Position
+    events: tuple[Event, ...]
 
 
 @once_per_game
@@ -65,68 +85,75 @@ def profile_of(game: Game) -> Profile:
         turns, endings = _random_play(game)
     except RuleError:  # it will be reported if play really comes to that
         turns, endings = [], []
-    results = [
-        [b - a for a, b in zip(t.before.scores, t.after.scores, strict=True)] for t in endings
-    ]
+    results = [points_between(turn.before, turn.after) for turn in endings]
     sign = -1 if game.goal.best == "lowest" else 1
-    worth = {role: sign * usual for role, usual in _USUAL_WORTH.items()}
-    is_reliable = True
+    worth, is_reliable = {role: sign * usual for role, usual in _USUAL_WORTH.items()}, True
     for role in worth if any(len(set(points)) > 1 for points in results) else ():
-        slope, fit = _regression([_counts(turn.before, role) for turn in endings], results)
+        slope, fit = _regression([_sizes(turn.before, role, len) for turn in endings], results)
         worth[role] = slope * fit
         is_reliable = is_reliable and (role == "hand" or not slope or fit >= _GOOD_FIT)
+    if not worth["won"] and any(map(_takes_up_winnings, turns)):
+        worth["won"] = worth["hand"]
+    is_shedding = sign * worth["hand"] < 0 and worth["won"] in (0, worth["hand"])
     leads = [abs(lead(game, seat, points)) for points in results for seat in range(game.seats)]
-    profile = Profile(worth, {}, _playability(turns), fmean(leads or [0]) or 1, is_reliable)
-    gains = defaultdict(list)
-    for before, move, after in turns:
-        seat = before.turn
-        gains[sort_of(move)].append(profile.evaluate(after, seat) - profile.evaluate(before, seat))
-    # Scaled so that one card more or less outweighs any difference in playability.
-    unit = max(map(abs, worth.values())) / 2 or 1
-    return profile._replace(gains={sort: fmean(each) / unit for sort, each in gains.items()})
+    burdens = _burdens(turns) if is_shedding else {}
+    profile = Profile(worth, burdens, {}, fmean(leads or [0]) or 1, is_reliable)
+    gains, card = defaultdict(list), max(map(abs, worth.values())) or 1
+    for before, move, after, _ in turns:
+        gain = profile.count(after, before.turn) - profile.count(before, before.turn)
+        gains[_sort_of(move)].append(gain / card)
+    return profile._replace(gains={sort: fmean(each) for sort, each in gains.items()})
 
 
 def _random_play(game: Game) -> tuple[list[_Turn], list[_Turn]]:
     """The turns within some hands, and the last turn of each."""
     rng, turns, endings = random.Random(0), list[_Turn](), list[_Turn]()
     for deal in range(1, _MOVES_PLAYED):
-        position = with_scores(game.deal(deal), (0,) * game.seats)
+        position = game.deal(deal)
         for _ in range(0 if position.is_over else _LONGEST_HAND):
-            after, events = position.trace(move := rng.choice(position.legal_moves()))
-            if ends_hand(events) or after.is_over:
-                endings.append(_Turn(position, move, after))
+            move = rng.choice(position.legal_moves())
+            turn = _Turn(position, move, *position.trace(move))
+            if ends_hand(turn.events) or turn.after.is_over:
+                endings.append(turn)
                 break
-            turns.append(_Turn(position, move, after))
-            position = after
+            turns.append(turn)
+            position = turn.after
         if len(turns) + len(endings) >= _MOVES_PLAYED:
             break
     return turns, endings
 
 
-def _counts(board: Board, role: _Role) -> list[int]:
-    counts = [0] * board.game.seats
+def _sizes(board: Board, role: _Role, size: Callable[[Cards], float]) -> list[float]:
+    sizes = [0.0] * board.game.seats
     for pile in board.game.layout.with_role(role):
         if pile.owner is not None:
-            counts[pile.owner] += len(board.contents[pile.index])
-    return counts
+            sizes[pile.owner] += size(board.contents[pile.index])
+    return sizes
 
 
 def _regression(
-    counts: Sequence[Sequence[int]], points: Sequence[Sequence[int]]
+    sizes: Sequence[Sequence[float]], points: Sequence[Sequence[float]]
 ) -> tuple[float, float]:
     """The points for each card more than the other seats have, and the R² of that line."""
-    xs, ys = ([v - fmean(row) for row in rows for v in row] for rows in (counts, points))
-    if not any(xs):
-        return 0, 0
-    return linear_regression(xs, ys).slope, correlation(xs, ys) ** 2
+    xs, ys = ([v - fmean(row) for row in rows for v in row] for rows in (sizes, points))
+    return (linear_regression(xs, ys).slope, correlation(xs, ys) ** 2) if any(xs) else (0, 0)
 
 
-def _playability(turns: Sequence[_Turn]) -> dict[Hashable, float]:
-    seen = defaultdict(list)
-    for board, _, _ in turns:
-        moves = board.legal_moves()
+def _takes_up_winnings(turn: _Turn) -> bool:
+    moved = (event for event in turn.events if event.kind == "move")
+    pile = turn.before.pile
+    return any((pile(e.source).role, pile(e.target).role) == ("won", "hand") for e in moved)
+
+
+def _burdens(turns: Sequence[_Turn]) -> dict[Hashable, float]:
+    blocked = defaultdict(list)
+    for board, *_ in turns:
+        moves, trumps = board.legal_moves(), board.game.layout.order.trump_suit(board)
         playable = {card for move in moves for card in move.cards}
-        for source in {move.source for move in moves if move.cards and move.source}:
-            for card in board[source]:
-                seen[kind_of(board, card)].append(card in playable)
-    return {kind: fmean(each) for kind, each in seen.items()}
+        hands = (pile for pile in board.game.layout.with_role("hand") if pile.owner == board.turn)
+        if not playable >= (held := {card for pile in hands for card in board[pile]}):
+            for card in held:
+                blocked[_kind_of(card, trumps)].append(card not in playable)
+    waits = {kind: (len(each) + 4) / (each.count(False) + 1) for kind, each in blocked.items()}
+    usual = fmean([waits[kind] for kind, each in blocked.items() for _ in each] or [1])
+    return {kind: wait / usual for kind, wait in waits.items()}

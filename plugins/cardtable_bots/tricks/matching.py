@@ -21,7 +21,7 @@ from cardtable import (
     RuleError,
 )
 
-from ..hands import LONGEST_HAND, ends_hand, once_per_game, with_scores
+from ..hands import LONGEST_HAND, ends_hand, once_per_game, points_between, with_scores
 from .model import TrickModel, plays_to_trick
 from .scoring import Scorer, Taken, find_counting
 
@@ -44,6 +44,10 @@ class _Trial(NamedTuple):
     @property
     def start(self) -> Position:
         return self.turns[0].before
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        return points_between(self.start, self.end)
 
 
 @once_per_game
@@ -68,7 +72,7 @@ def _matched(game: Game, trials: Sequence[_Trial]) -> TrickModel | None:
     if model is None:
         return None
     endings = [(trial.start, _replay(model, trial)[1]) for trial in trials]
-    swing = max(abs(score) for trial in trials for score in _points(trial))
+    swing = max(abs(score) for trial in trials for score in trial.points)
     counting = find_counting(endings)
     model = evolve(model, counting=counting, swing=max(swing, -sum(counting.worth.values())))
     for guess in _guesses(model, trials) if _misfit(model, trials) else ():
@@ -120,7 +124,7 @@ def _trick_points(trials: Sequence[_Trial]) -> tuple[int, int]:
     for trial in trials:
         for second_trick in trial.turns[len(trial.start.seats_in_play) :][:1]:
             after = second_trick.before
-            gains = [new - old for new, old in zip(after.scores, trial.start.scores, strict=True)]
+            gains = points_between(trial.start, after)
             partners = set(after.game.layout.seats.side_of(after.turn)) - {after.turn}
             return gains[after.turn], max((gains[seat] for seat in partners), default=0)
     return 0, 0
@@ -165,12 +169,6 @@ def _replay(model: TrickModel, trial: _Trial) -> tuple[float, Taken]:
             return inf, ()
         differing += hand.legal() != pack.mask(plays_to_trick(before, before.legal_moves()))
         hand.play(pack.bit[card])
-    if hand.tricks_left or model.points(Scorer(trial.start), hand.rules, hand.won) != _points(
-        trial
-    ):
+    if hand.tricks_left or model.points(Scorer(trial.start), hand.rules, hand.won) != trial.points:
         return inf, ()
     return differing, list(map(pack.cards, hand.won))
-
-
-def _points(trial: _Trial) -> tuple[int, ...]:
-    return tuple(new - old for new, old in zip(trial.end.scores, trial.start.scores, strict=True))

@@ -41,7 +41,8 @@ class Scorer:
         self._won = [pile.index for pile in layout.with_role("won")]
         self._contents, self._values = list(board.contents), list(board.values)
         for pile in layout.with_role("hand", "trick"):
-            self._contents[pile.index] = ()
+            if pile.owner is None or pile.owner in board.seats_in_play:
+                self._contents[pile.index] = ()
         self._values[layout.slot("scores")] = (0,) * board.game.seats
 
     def points(self, taken: Taken) -> tuple[int, ...]:

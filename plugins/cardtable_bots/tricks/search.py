@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardtable import Move, Position, Prompt, View
 
 from ..halving import Budget, successive_halving
+from ..hands import points_between
 from ..stakes import stakes
 from ..weights import FITTED
 from .avoiding import Avoiding
@@ -158,8 +159,7 @@ class Search:
                 if is_played and (hand := self._model.hand(start)):
                     values.append(self._value(self._rollouts(start), hand, False, slips))
                 else:
-                    changes = zip(start.scores, view.scores, strict=True)
-                    values.append(self._worth(tuple(new - old for new, old in changes)))
+                    values.append(self._worth(points_between(view, start)))
             return values, self._new_work()
 
         return successive_halving(moves, trial, self._budget)
