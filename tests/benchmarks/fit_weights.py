@@ -32,7 +32,7 @@ SIZES = {"avoiding": 0.2, "taking": 1, "bidding": 0.1, "melding": 0.3}
 """The least size that a weight of each group is taken to have, so that it can change its sign."""
 SLIPS = 0.25
 """Where penalties are avoided, how often an opponent plays at random, as in the search."""
-TRAINING_DEALS, FIRST_FRESH_DEAL = 3000, 1_000_000
+TRAINING_DEALS, FIRST_FRESH_DEAL = 2000, 1_000_000
 KNOCK, STOCK = 10, 15
 """The deadwood that ends a solitary hand of rummy, and the most cards that it draws."""
 

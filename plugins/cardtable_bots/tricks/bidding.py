@@ -17,8 +17,8 @@ from .model import TrickModel, plays_to_trick, turned_up
 from .scoring import CardValues
 from .taking import Taking
 
-_CARDS_PLAYED = 8000
-"""How much play the share of tricks that each card wins is counted over."""
+_DEALS_PLAYED = 120
+"""How many deals the share of tricks that each card wins is counted over."""
 _LONGEST_AUCTION = 100
 
 
@@ -119,7 +119,7 @@ def win_rates(rules: Rules, values: CardValues, size: int) -> Mapping[int, float
     kind = {card: (card & pack.trumps > 0, pack.above(card).bit_count()) for card in cards}
     size = min(size, len(cards) // len(seats))
     played, won = Counter[object](), Counter[object]()
-    while size and played.total() < _CARDS_PLAYED:
+    for _ in range(_DEALS_PLAYED):
         rng.shuffle(cards)
         held = [sum(cards[seat :: len(seats)][:size]) for seat in seats]
         hand = Hand.after(rules, held, [0] * len(seats), rules.left_of[0])
