@@ -63,12 +63,12 @@ class Refill(StandardRule):
 
 @frozen(field_transformer=validated)
 class Flip(StandardRule):
-    """A face-down top card is turned up: `flip t3`. Its piles must not turn it themselves."""
+    """A face-down top card is turned up: `flip t3`. Its piles need `facing="manual"`."""
 
     source: str = "tableau"
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
-        if any(pile.facing in ("up", "top") for pile in layout.select(self.source)):
+        if any(pile.facing != "manual" for pile in layout.select(self.source)):
             raise LoadError(f'to turn cards by a rule, give {self.source!r} facing="manual"')
         return self
 

@@ -1,0 +1,39 @@
+"""Blind Patience: Streets dealt face down, where you choose when to turn each card.
+
+The rules are those of PySolFC, except that the first card is not turned for you.
+"""
+
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from cardtable import About, Amend, Board, Declarations, Draft, Flip, Layout, Move, Rule, hookimpl
+
+cardtable_about = About("Blind Patience")
+cardtable_extends = "streets"
+
+
+@hookimpl
+def cardtable_layout() -> Declarations:
+    return [Amend("tableau", facing="manual")]
+
+
+@hookimpl
+def cardtable_rules() -> Declarations:
+    return [Flip("flip"), Cover("cover")]
+
+
+@frozen
+class Cover(Rule):
+    def moves(self, board: Board) -> Iterator[Move]:
+        for target in board.piles("tableau"):
+            if board[target] and not board[target][-1].face_up:
+                for source in board.piles("tableau waste foundation"):
+                    if board[source] and board[source][-1].face_up:
+                        yield Move.shift(self.name, source, target)
+
+    def apply(self, draft: Draft, move: Move) -> None:
+        draft.move(move.source, move.target)
+
+    def describe(self, layout: Layout) -> str:
+        return "Any of the cards that may go to a column may also be put on a face-down top card."
