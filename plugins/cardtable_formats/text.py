@@ -1,6 +1,7 @@
 """Files as people save them, read into text."""
 
 import math
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +14,8 @@ MOST_BYTES = 1_000_000
 
 File = str | PathLike[str]
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ODD_CHARACTER = re.compile(r"[^\t\n\r\xa0 -~]")
 _TOO_LARGE = "the file is larger than the limit of 1 MB"
 
 
@@ -83,8 +85,13 @@ def _read_bytes(path: File) -> bytes:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # Lists of cards look like noise beside prose, so no decoding is ruled out for its noise.
-    decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf).best()
-    if decoded is None or "\0" in str(decoded):
+    # The library ranks decodings by how much they resemble prose, which cards do not.
+    decodings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
+    text = min(map(str, decodings), key=_share_of_odd_characters, default="\0")
+    if "\0" in text:
         raise FormatError("this is not a text file")
-    return str(decoded)
+    return text
+
+
+def _share_of_odd_characters(text: str) -> float:
+    return len(_ODD_CHARACTER.findall(text)) / (len(text) or 1)

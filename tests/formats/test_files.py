@@ -9,6 +9,7 @@ import pytest
 from cardtable import LoadError, load_game
 from cardtable_formats import (
     FormatError,
+    decode_text,
     load_rules,
     parse_position,
     parse_rules,
@@ -84,6 +85,19 @@ def test_an_encoding_changes_nothing(sample, encoding, tmp_path):
     assert read_position(position.game, path) == position
     path.write_bytes(RULES.encode(encoding))
     assert load_rules(path) == parse_rules(RULES)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["", "\n"])
+def test_suit_signs_do_not_mislead_the_decoder(sample, encoding, ending):
+    text = "\u200b" + HABITS["symbols"](sample[1]) + ending
+    assert decode_text(text.encode(encoding)) == text
+
+
+def test_a_title_in_another_code_page_spoils_no_card(sample):
+    position, text = sample
+    data = f"# ゲーム、番号\n{text}".encode("shift_jis")
+    assert parse_position(position.game, decode_text(data)) == position
 
 
 def test_a_dash_is_standard_input(sample, monkeypatch):
