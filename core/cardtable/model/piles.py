@@ -150,7 +150,7 @@ class Piles:
             if (number := getattr(self, name)) is not None and number < least:
                 raise self._error(f"{name} is a number from {least}, not {number}")
         if isinstance(self.start, Kind):
-            raise self._error("start takes a list with a kind for each pile, as in [rank(2)] * 4")
+            raise self._error("start takes a kind for each pile, as in [rank(2)] * 4")
         if set("".join(self.faces)) - set("du"):
             raise self._error(f"faces is made of d for down and u for up, not {self.faces!r}")
         if not _is_place(self.spacing):

@@ -1,14 +1,15 @@
 """Rules under which the seat to act chooses a card of its hand: `Play` and `Capture`."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from typing import Self
 
 from attrs import field, frozen
 
 from ..errors import LoadError, unknown
 from ..model.board import Board
-from ..model.cards import FACE_DOWN, FACES, Card
+from ..model.cards import FACE_DOWN, FACES, Card, Cards
 from ..model.draft import Draft
 from ..model.fields import validated
 from ..model.layout import Layout
@@ -20,6 +21,7 @@ from .base import Rule, StandardRule, offered_moves
 from .conditions import Need, Test, stated
 from .labels import card_label
 from .phrases import the
+from .shift_tables import tabulate
 
 
 @cache
@@ -122,10 +124,14 @@ class Capture(_FromHand):
     def moves(self, board: Board) -> Iterator[Move]:
         hand, turn = board.own(self.source), board.turn
         piles = [pile for pile in board.piles(self.takes) if pile.owner != turn and board[pile]]
-        for card in dict.fromkeys(card for card in board[hand] if card.face_up):
-            for pile in piles:
-                if self._matches(board, card, pile):
-                    yield Move.play(self.name, hand, pile, card, f"takes {pile}")
+        fits = tabulate(self.match, board.game.layout.deck)
+        wants = [
+            (pile, reduce(or_, map(fits.__getitem__, self._lying(board, pile)))) for pile in piles
+        ]
+        for card in dict.fromkeys(board[hand]):
+            for pile, wanted in wants:
+                if wanted >> card & 1:
+                    yield _plays(self.name, hand.name, pile.name, f"takes {pile}")[card]
 
     def apply(self, draft: Draft, move: Move) -> None:
         assert move.card is not None
@@ -176,8 +182,10 @@ class Capture(_FromHand):
         )
 
     def _matches(self, board: Board, card: Card, pile: Pile) -> list[Card]:
-        lying = board[pile][-1:] if self.whole else board[pile]
-        return [other for other in lying if other.face_up and self.match(card, other)]
+        return [c for c in self._lying(board, pile) if c.face_up and self.match(card, c)]
+
+    def _lying(self, board: Board, pile: Pile) -> Cards:
+        return board[pile][-1:] if self.whole else board[pile]
 
 
 @frozen(field_transformer=validated)

@@ -1,12 +1,14 @@
 """Common ways to score a hand. Any function from the board to each side's points will also do."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 
 from attrs import field, frozen
 
 from ..model.board import Board
-from ..model.cards import Cards
+from ..model.cards import FACES, Card, Cards
 from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.relations import Kind
@@ -33,8 +35,10 @@ class Scorer(ABC):
         return ()
 
 
-def _worth(values: Mapping[Kind, int], cards: Cards) -> int:
-    return sum(points for kind, points in values.items() for card in cards if kind(card))
+def _tabulated(values: Mapping[Kind, int]) -> Counter[Card]:
+    """What each card is worth, either way up."""
+    worth = {card: sum(n for kind, n in values.items() if kind(card)) for card in FACES}
+    return Counter(worth | {card.down: points for card, points in worth.items()})
 
 
 def _in_words(values: Mapping[Kind, int]) -> str:
@@ -52,14 +56,24 @@ class CardPoints(Scorer):
     """Further points, which play no part in the moon."""
     won: str = field(default="won", kw_only=True)
 
+    @cached_property
+    def _tables(self) -> tuple[Counter[Card], Counter[Card]]:
+        return _tabulated(self.values), _tabulated(self.bonuses)
+
+    def _value(self, cards: Cards) -> int:
+        return sum(map(self._tables[0].__getitem__, cards))
+
+    def _bonus(self, cards: Cards) -> int:
+        return sum(map(self._tables[1].__getitem__, cards)) if self.bonuses else 0
+
     def __call__(self, board: Board) -> Scores:
         taken = [self._taken(board, side) for side in board.game.layout.seats.sides]
-        points = [_worth(self.values, cards) for cards in taken]
-        every = _worth(self.values, board.game.layout.deck.cards)
+        points = [self._value(cards) for cards in taken]
+        every = self._value(board.game.layout.deck.cards)
         shot = self.moon and every in points
         return [
             (
-                (every - own if shot else own) + _worth(self.bonuses, cards),
+                (every - own if shot else own) + self._bonus(cards),
                 "shot the moon" if shot and own == every else "",
             )
             for own, cards in zip(points, taken, strict=True)
@@ -69,7 +83,7 @@ class CardPoints(Scorer):
         layout.select(self.won)
         texts = [f"among the cards that a player has won, {_in_words(self.values)}"]
         if self.moon:
-            every = _worth(self.values, layout.deck.cards)
+            every = self._value(layout.deck.cards)
             texts.append(
                 f"whoever takes all {every} shoots the moon, and scores 0 to the others' {every}"
             )
@@ -81,7 +95,7 @@ class CardPoints(Scorer):
         for seat in range(board.game.seats):
             cards = self._taken(board, [seat])
             if all(card.face_up for card in cards):
-                points = _worth(self.values, cards) + _worth(self.bonuses, cards)
+                points = self._value(cards) + self._bonus(cards)
                 yield Fact("points", "This hand", str(points), seat)
 
     def _taken(self, board: Board, seats: Iterable[int]) -> Cards:
