@@ -1,4 +1,5 @@
 import textwrap
+from types import ModuleType
 
 import pytest
 
@@ -40,3 +41,17 @@ def install(tmp_path, monkeypatch):
     yield add
     monkeypatch.undo()
     cardtable.refresh_plugins()
+
+
+@pytest.fixture
+def declare():
+    """Loads a game from its layout and rules, or with `extends` a variant."""
+
+    def load(layout=(), rules=(), extends=None, house_rules=()):
+        module = ModuleType("made")
+        module.cardtable_extends = extends
+        module.cardtable_layout = cardtable.hookimpl(lambda: list(layout))
+        module.cardtable_rules = cardtable.hookimpl(lambda: list(rules))
+        return cardtable.load_game(module, house_rules)
+
+    return load

@@ -89,7 +89,10 @@ def test_listing_games_imports_none():
         ("\0", "null bytes"),
         (layout("Deck(suits=list('CDHS'))"), "suits takes a string"),
         (layout("Seats(2, first=1)"), "first takes a function"),
-        (layout("Amend('tableau', at=3)"), "at takes 2 numbers or a list in which each is 2 numbers, not 3"),
+        (
+            layout("Amend('tableau', at=3)"),
+            "at takes 2 numbers or a list in which each is 2 numbers, not 3",
+        ),
         (layout("Amend('tableau', at=(float('nan'), 0))"), "at is a place"),
         (layout("Amend('tableau', spacing=2)"), "spacing takes 2 numbers"),
         (layout("Amend('waste', shown=-1)"), "shown is a number from 0"),

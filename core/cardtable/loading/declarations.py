@@ -11,7 +11,7 @@ import attrs
 from attrs import field, frozen
 
 from ..errors import LoadError, unknown
-from ..model.fields import validated
+from ..model.fields import as_tuple, validated
 from ..model.layout import Layout
 from ..model.options import Option
 from ..model.seats import Seats
@@ -22,7 +22,7 @@ _PLAIN_FIELDS = ((str, "a string"), (int, "a whole number"), (int | None, "a who
 
 
 def _as_names(names: str | Iterable[str]) -> tuple[str, ...]:
-    return (names,) if isinstance(names, str) else tuple(names)
+    return (names,) if isinstance(names, str) else as_tuple(names)
 
 
 @frozen(field_transformer=validated)

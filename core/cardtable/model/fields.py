@@ -1,6 +1,6 @@
 """Checks a declaration's fields against their annotations, at the line where it is written."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -16,6 +16,11 @@ _ALSO_ACCEPTED: dict[type, tuple[type, ...]] = {bool: (int, NoneType), float: (i
 def validated(cls: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]]":
     """An attrs `field_transformer` that gives each field a validator."""
     return [f.evolve(validator=_validate) if f.init and not f.validator else f for f in fields]
+
+
+def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
+    """A converter that leaves what is no collection for the validator to refuse."""
+    return tuple(values) if isinstance(values, Iterable) else values
 
 
 def _validate(declaration: object, field: "Attribute[Any]", value: object) -> None:

@@ -7,19 +7,13 @@ from attrs import field, frozen
 
 from ..errors import LoadError, OptionError, quoted, unknown
 from ..words import listed
-from .fields import validated
+from .fields import as_tuple, validated
 from .variables import read_truth
 
 UNLIMITED: Final = "unlimited"
 """The value of a limit, such as the number of redeals, that is not set."""
 
 Choice = bool | int | str
-
-
-def _as_choices(choices: Iterable[Choice]) -> tuple[Choice, ...]:
-    if not isinstance(choices, Iterable):
-        raise LoadError(f"Option: choices takes a list of values, not {choices!r}")
-    return tuple(choices)
 
 
 @frozen(field_transformer=validated)
@@ -29,7 +23,7 @@ class Option:
     name: str
     default: Choice
     help: str = ""
-    choices: tuple[Choice, ...] = field(default=(), converter=_as_choices, kw_only=True)
+    choices: tuple[Choice, ...] = field(default=(), converter=as_tuple, kw_only=True)
     """The values that menus offer and the harness tries. A `bool` needs none."""
     numbers: range | None = field(default=None, kw_only=True)
     """Further values that are accepted."""

@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from ..errors import LoadError
 from .cards import FACE_DOWN, FACES, HIDDEN, SUIT_NAMES, Card
-from .fields import validated
+from .fields import as_tuple, validated
 
 if TYPE_CHECKING:
     from .board import Board
@@ -34,9 +34,7 @@ class CardOrder:
     name: ClassVar[str] = "card-order"
     trumps: str = ""
     """A suit's letter, or a variable that holds one."""
-    ranks: tuple[int, ...] = field(
-        default=(*range(2, 14), 1), converter=tuple[int, ...], kw_only=True
-    )
+    ranks: tuple[int, ...] = field(default=(*range(2, 14), 1), converter=as_tuple, kw_only=True)
     """From lowest to highest."""
     bowers: bool = field(default=False, kw_only=True)
     """The jack of trumps is the highest trump, and the other jack of its colour the next."""

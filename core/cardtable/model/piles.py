@@ -123,7 +123,7 @@ class Piles:
     start: str | Sequence[Kind | None] | Callable[[Cards], Sequence[Card]] = field(
         default=(), kw_only=True
     )
-    """Cards picked from the shuffled deck before the deal, to start one pile each. "-" skips one."""
+    """Cards picked from the shuffled deck to start one pile each. "-" or None skips a pile."""
     facing: Facing = field(default="up", kw_only=True)
     """How cards are dealt. With "top" they turn up once free, and with "manual" only by a rule."""
     buried: int | Sequence[int] = field(default=0, kw_only=True)

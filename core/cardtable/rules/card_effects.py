@@ -44,6 +44,10 @@ class DealCards(Effect):
         takers = (has_room(board, pile, self.spaces_only) for pile in board.piles(self.to))
         return bool(board[self.source]) and any(takers)
 
+    def why_idle(self, board: Board) -> str:
+        stock = the(board.game.layout, self.source)
+        return "there is no room for a card" if board[self.source] else f"{stock} is empty"
+
     def describe(self, layout: Layout) -> str:
         layout.pile(self.source)
         if self.size < 1:
@@ -122,6 +126,9 @@ class CloseUp(Effect):
     def would_act(self, board: Board) -> bool:
         filled = [bool(board.contents[pile.index]) for pile in board.piles(self.piles)]
         return not all(filled[: sum(filled)])
+
+    def why_idle(self, board: Board) -> str:
+        return "there is no gap to close"
 
     def describe(self, layout: Layout) -> str:
         first = layout.select(self.piles)[0]

@@ -9,7 +9,7 @@ from attrs import field, frozen
 from ..errors import LoadError
 from ..model.board import Board
 from ..model.draft import Draft
-from ..model.fields import validated
+from ..model.fields import as_tuple, validated
 from ..model.gestures import Prompt
 from ..model.layout import Layout
 from ..model.moves import Move
@@ -17,12 +17,6 @@ from ..words import listed, name_in_words
 from .base import Rule, StandardRule
 from .card_effects import has_room
 from .phrases import the
-
-
-def _as_values(values: Iterable[int | str]) -> tuple[int | str, ...]:
-    if not isinstance(values, Iterable):
-        raise LoadError(f"Choose: values takes a list of numbers or words, not {values!r}")
-    return tuple(values)
 
 
 def _check_text(text: str) -> None:
@@ -39,7 +33,7 @@ def _choices(rule: str, word: str, values: tuple[int | str, ...]) -> tuple[Move,
 class Choose(StandardRule):
     """A choice in words: `knock`, or with `values`, `bid 3`. Front ends show a row of buttons."""
 
-    values: tuple[int | str, ...] = field(default=(), converter=_as_values)
+    values: tuple[int | str, ...] = field(default=(), converter=as_tuple)
     word: str = field(default="", kw_only=True)
     """What the move's text begins with. By default, the rule's name."""
     sets: str = field(default="", kw_only=True)

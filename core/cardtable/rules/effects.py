@@ -37,6 +37,12 @@ class Effect(ABC):
         """Whether it would move a card."""
         return True
 
+    def why_idle(self, board: Board) -> str:
+        """Why it would move none."""
+        return next(
+            (part.why_idle(board) for part in effects_in(self.parts())), "no card would move"
+        )
+
     def variables(self) -> Iterable[Var]:
         """The variables that it needs. They join the layout."""
         return ()

@@ -102,7 +102,9 @@ class LeadWith(_AfterTricks):
         return 1 << self.card if is_first_card else _EVERY_CARD
 
     def words(self, must: str) -> str:
-        return f"the {self.card.name} {must} lead the first trick"
+        return (
+            f"the {self.card.name} {'leads' if must == 'must' else 'does not lead'} the first trick"
+        )
 
 
 def lead_with(card: str, *, trick: str = "trick", won: str = "won") -> Need:

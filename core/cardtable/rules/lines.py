@@ -9,7 +9,7 @@ from ..errors import LoadError
 from ..model.board import Board
 from ..model.cards import Card, Deck, a_rank
 from ..model.draft import Draft
-from ..model.fields import validated
+from ..model.fields import as_tuple, validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
@@ -168,7 +168,7 @@ class Leap(StandardRule):
     """
 
     source: str = "tableau"
-    steps: tuple[int, ...] = field(converter=tuple[int, ...], kw_only=True)
+    steps: tuple[int, ...] = field(converter=as_tuple, kw_only=True)
     """How many places a pile may jump: negative to the left, positive to the right."""
     onto: Relation = field(kw_only=True)
     """How its top card must stand to the one that it lands on."""

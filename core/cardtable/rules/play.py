@@ -125,9 +125,8 @@ class Capture(_FromHand):
         hand, turn = board.own(self.source), board.turn
         piles = [pile for pile in board.piles(self.takes) if pile.owner != turn and board[pile]]
         fits = tabulate(self.match, board.game.layout.deck)
-        wants = [
-            (pile, reduce(or_, map(fits.__getitem__, self._lying(board, pile)))) for pile in piles
-        ]
+        lying = ((pile, self._lying(board, pile)) for pile in piles)
+        wants = [(pile, reduce(or_, (fits[card] for card in cards))) for pile, cards in lying]
         for card in dict.fromkeys(board[hand]):
             for pile, wanted in wants:
                 if wanted >> card & 1:

@@ -20,7 +20,7 @@ from ..model.variables import SEED, Var
 from ..words import counted, name_in_words, summary_of
 from .base import Rule, StandardRule
 from .card_effects import has_room
-from .effects import Action, as_actions, describe_actions, would_act
+from .effects import Action, InOrder, as_actions, describe_actions, would_act
 from .phrases import each_of, the
 
 
@@ -264,7 +264,7 @@ class Deal(_Limited):
         return move.kind == "deal"
 
     def refusal(self, board: Board, move: Move) -> str | None:
-        idle = None if would_act(self.do, board) else "that would move no card"
+        idle = None if would_act(self.do, board) else InOrder(self.do).why_idle(board)
         return self._why_spent(board) or idle
 
     def describe(self, layout: Layout) -> str:

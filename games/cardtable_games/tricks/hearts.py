@@ -17,6 +17,7 @@ cardtable_about = About("Hearts", family="Trick-taking", aliases="Black Lady")
 
 HEART, QUEEN, JACK = suit("H"), exactly("QS"), exactly("JD")
 PASSES = {1: "passing left", 3: "passing right", 2: "passing across", 0: "no pass"}
+SPARED = "no heart or queen of spades may be played to the first trick"
 WHOLE_HANDS = Need("each hand scores 26 or 78 in all", lambda board: sum(board.scores) % 26 == 0)
 
 
@@ -52,7 +53,7 @@ def cardtable_rules(options: Options) -> Declarations:
     manners = [
         lead_with("2C"),
         follow_suit(),
-        *([] if options.first_trick_points else [not_on_first_trick(HEART | QUEEN)]),
+        *([] if options.first_trick_points else [not_on_first_trick(HEART | QUEEN).worded(SPARED)]),
         lead_once_broken("H", by=HEART | QUEEN if options.queen_breaks_hearts else None),
     ]
     bonuses = {JACK: -10} if options.jack_of_diamonds else {}
