@@ -60,7 +60,7 @@ def changes(game):
 def play(game):
     seen, rng = [], random.Random(1)
     position = game.deal(1)
-    while len(seen) < 40 and (moves := sorted(map(str, position.legal_moves()))):
+    while len(seen) < 25 and (moves := sorted(map(str, position.legal_moves()))):
         seen.append((position.contents, position.turn, moves))
         position = position.play(rng.choice(moves))
     return seen

@@ -10,8 +10,9 @@ from ..play.game import Game
 from ..rules.base import Rule, StandardRule
 from ..rules.conditions import Need, as_fact
 from ..rules.effects import describe_actions
-from ..rules.phrases import numbered
+from ..rules.phrases import numbered, the
 from ..rules.points import Points
+from ..rules.shift import Shift
 from ..rules.steps import Setup, Step
 from ..words import continued, listed, name_in_words, paragraphs, sentence
 from .table import describe_table
@@ -68,6 +69,7 @@ def _with_labels(text: str, layout: Layout) -> str:
 
 def _rule(game: Game, rule: Rule) -> str:
     texts = [rule.describe(game.layout), *(sentence(need.reason) for need in rule.when)]
+    texts.insert(1, _sources_of_runs(rule, game.layout))
     texts += map(_preference, rule.prefer)
     if isinstance(rule, StandardRule):
         texts.append(describe_actions(rule.then, game.layout))
@@ -76,6 +78,17 @@ def _rule(game: Game, rule: Rule) -> str:
     if rule.ends_turn and game.seats > 1:
         texts.append("That ends the turn.")
     return " ".join(filter(None, texts))
+
+
+def _sources_of_runs(rule: Rule, layout: Layout) -> str:
+    """Where runs come from, if that is not the tableau, as a player would suppose."""
+    if not isinstance(rule, Shift) or rule.runs is False:
+        return ""
+    sources = layout.select(rule.source)
+    if all(pile.runs == (pile.role == "tableau") for pile in sources):
+        return ""
+    names = " ".join(pile.name for pile in sources if pile.runs)
+    return f"Several cards may move together from {the(layout, names)}."
 
 
 def _preference(need: Need) -> str:

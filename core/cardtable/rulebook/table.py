@@ -89,8 +89,8 @@ def _group(layout: Layout, group: Piles, dealt: Sequence[Cards]) -> Iterator[str
         yield facing
     if group.limit is not None:
         yield f"room for {counted(group.limit, 'card')}{_each(piles)}"
-    if group.grid:
-        yield f"in rows of {group.grid}"
+    if row := group.grid or (group.limit == 1 and group.across):
+        yield f"in rows of {row}"
     if group.private:
         yield "seen only by the owner"
     covers = [
@@ -132,7 +132,7 @@ def _starters(layout: Layout, group: Piles, piles: Sequence[Pile]) -> str:
 def _facing(layout: Layout, group: Piles, piles: Sequence[Pile], dealt: Sequence[Cards]) -> str:
     patterns = [[card.face_up for card in dealt[pile.index]] for pile in piles]
     down = [pattern.count(False) for pattern in patterns]
-    by_hand = ", and none turns up by itself" if group.facing == "manual" else ""
+    by_hand = ", and none turns up just by coming free" if group.facing == "manual" else ""
     if not any(down):
         return ""
     if not any(map(any, patterns)):

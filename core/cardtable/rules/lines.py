@@ -18,6 +18,7 @@ from ..words import counted, listed
 from .base import Rule, StandardRule, why_stuck
 from .card_effects import CloseUp
 from .conditions import Need, Test, stated
+from .phrases import the
 from .shift_tables import tabulate
 
 Starters = Kind | Sequence[Kind] | None
@@ -99,7 +100,10 @@ class FillGap(StandardRule):
         return f"{cards} may fill that gap"
 
     def describe(self, layout: Layout) -> str:
-        sentences = [f"In rows of {self.across}, any card may move to a gap that takes it."]
+        places = the(layout, self.source)
+        sentences = [
+            f"In rows of {self.across}, the card of {places} may move to a gap that takes it."
+        ]
         sides = ("left", self.after, self.first), ("right", self.before, self.last)
         for side, relation, kinds in sides:
             if relation != NEVER:
@@ -211,8 +215,8 @@ class Leap(StandardRule):
 
     def describe(self, layout: Layout) -> str:
         return (
-            f"A whole pile may jump {self._jumps()}, onto a pile whose top card is {self.onto}. "
-            "The line then closes up."
+            f"All the cards of {the(layout, self.source)} may jump {self._jumps()}, "
+            f"onto a pile whose top card is {self.onto}. The line then closes up."
         )
 
     def _line(self, board: Board) -> list[Pile]:
