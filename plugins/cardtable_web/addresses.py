@@ -1,35 +1,41 @@
 """The address of a game in the browser: /play/klondike/7?draw=3&house_rules=aces-first."""
 
-import re
 from collections.abc import Iterable, Mapping
-from pathlib import Path
 from urllib.parse import quote, urlencode
 
-
-def is_file(source: str) -> bool:
-    return source.lower().endswith((".py", ".json"))
-
-
-def name_for(source: str) -> str:
-    """What addresses call a game or a house rule, be it installed or a file."""
-    name = Path(source).stem if is_file(source) else source
-    return re.sub(r"[\s_,-]+", "-", re.sub("['\u2019]", "", name.strip().lower()))
+from cardtable import Game
+from cardtable_store import spell, stem
 
 
 def play_path(
     game: str,
     options: Mapping[str, object],
     house_rules: Iterable[str],
-    deal: int | None = None,
+    deal: int | str | None = None,
     saved: str | None = None,
 ) -> str:
     """A game that has no deal number goes by the id under which it is `saved`."""
     query = {name: spell(value) for name, value in options.items()}
-    if names := ",".join(map(name_for, house_rules)):
+    if names := ",".join(map(stem, house_rules)):
         query["house_rules"] = names
     start = f"/{deal}" if deal else f"/saved-{saved}" if saved else ""
-    return f"/play/{quote(name_for(game))}{start}?{urlencode(query, safe=',')}".removesuffix("?")
+    path = quote(f"/play/{stem(game)}{start}", safe="/:")
+    return f"{path}?{urlencode(query, safe=',')}".removesuffix("?")
 
 
-def spell(value: object) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def unusual_options(game: Game, options: Mapping[str, object]) -> dict[str, object]:
+    """The options that differ from the game's defaults."""
+    defaults = {option.name: option.default for option in game.offered_options}
+    return {name: value for name, value in options.items() if value != defaults.get(name, value)}
+
+
+def variant_words(
+    game: Game, options: Mapping[str, object], house_rules: Iterable[str]
+) -> list[str]:
+    """How a game differs from the usual one, for a player to read: "draw 3", "aces first"."""
+    words = [
+        name if value is True else f"{name} off" if value is False else f"{name} {value}"
+        for name, value in unusual_options(game, options).items()
+    ]
+    rules = (stem(rule).replace("-", " ") for rule in house_rules)
+    return [*(text.replace("_", " ") for text in words), *rules]

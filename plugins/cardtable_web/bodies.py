@@ -36,6 +36,9 @@ class Body:
     def __init__(self, fields: Json) -> None:
         self._fields = fields
 
+    def get(self, name: str) -> Any:
+        return self._fields.get(name)
+
     def optional(self, name: str, kind: type[_T]) -> _T | None:
         value = self._fields.get(name)
         if value is None or type(value) is kind:
@@ -54,7 +57,7 @@ class Body:
         return values
 
 
-async def read_body(request: Request) -> Body:
+async def read_body(request: Request, most: int = limits.BODY_BYTES) -> Body:
     # Another site's form cannot send this type without asking first.
     if request.headers.get("content-type", "").partition(";")[0].strip() != "application/json":
         raise Refused(415, "send application/json")
@@ -62,9 +65,12 @@ async def read_body(request: Request) -> Body:
     try:
         async for chunk in request.stream():
             received += chunk
-            if len(received) > limits.BODY_BYTES:
-                raise Refused(413, f"a request may have at most {limits.BODY_BYTES} bytes")
-        fields = json.loads(received)
+            if len(received) > most:
+                raise Refused(413, f"a request may have at most {most} bytes")
+        # JSON can spell half of a surrogate pair, which no file or database can hold.
+        fields = json.loads(
+            json.dumps(json.loads(received), ensure_ascii=False).encode(errors="replace")
+        )
     except (ValueError, RecursionError, ClientDisconnect):
         fields = None
     if not isinstance(fields, dict):

@@ -21,6 +21,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+COOKIE_SECONDS = 365 * 24 * 3600
 
 
 class Guard:
@@ -68,7 +69,7 @@ class Guard:
         cookie = f"cardtable-{request.url.port or 80}"
         if request.method == "GET" and _same(request.query_params.get("token"), token):
             response = RedirectResponse(request.url.remove_query_params("token"), 303)
-            response.set_cookie(cookie, token, httponly=True, samesite="lax")
+            response.set_cookie(cookie, token, COOKIE_SECONDS, httponly=True, samesite="lax")
             return response
         if _same(request.cookies.get(cookie), token):
             return None

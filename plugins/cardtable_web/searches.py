@@ -1,28 +1,23 @@
 """Solver work, done in other processes so that it holds up nobody's moves."""
 
 import asyncio
-import multiprocessing
-import os
 import pickle
-import signal
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
-from functools import lru_cache
-from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+from typing import Any, TypeVar
+
+from starlette.requests import Request
 
 from cardtable import Game, Position, Table
-from cardtable_bots import Hint, hint
-from cardtable_solver import Review, SolverError, review, winnable_deal
-from cardtable_store import Record
+from cardtable_solver import SolverError
+from cardtable_workers import Cancelled, DeadlineExceeded, Pool, WorkerError
 
 from . import limits
 from .bodies import Refused
-from .sitting import PLAYER
 
 _T = TypeVar("_T")
-_Subject = TypeVar("_Subject")
 
 
 class Searches:
@@ -30,7 +25,8 @@ class Searches:
 
     def __init__(self) -> None:
         self.long = Workers(limits.SOLVERS, limits.SEARCHES)
-        self.short = Workers(1, limits.OPEN_TABLES)
+        # Its checks are too brief to be worth the new process that stopping one would cost.
+        self.short = Workers(1, limits.OPEN_TABLES, stoppable=False)
 
     def close(self) -> None:
         self.long.close()
@@ -40,51 +36,47 @@ class Searches:
 class Workers:
     """Use it from the event loop alone. Its processes start when they are first needed."""
 
-    def __init__(self, processes: int, most_pending: int) -> None:
-        self._processes, self._most_pending = processes, most_pending
-        self._pool: ProcessPoolExecutor | None = None
+    def __init__(self, processes: int, most_pending: int, stoppable: bool = True) -> None:
+        self._pool = Pool(processes, niceness=limits.NICENESS)
+        self._threads = ThreadPoolExecutor(processes)
+        self._most_pending, self._stoppable = most_pending, stoppable
         self._pending = 0
 
-    async def run(self, search: Callable[[_Subject], _T], subject: _Subject) -> _T:
+    async def run(
+        self, request: Request, seconds: float, search: Callable[..., _T], *args: object
+    ) -> _T:
+        """The result of a search that should take `seconds`. It stops if the client hangs up."""
         if self._pending >= self._most_pending:
             raise Refused(429, f"the solver has {self._pending} searches in hand; try again soon")
-        pool = self._pool or self._start()
+        cancel = threading.Event()
+        stop, deadline = cancel if self._stoppable else None, seconds + limits.GRACE_SECONDS
+        call = partial(self._pool.run, search, *args, deadline=deadline, cancel=stop)
+        result = asyncio.wrap_future(self._threads.submit(call))
+        hang_up: asyncio.Future[Any] = asyncio.ensure_future(_hang_up(request))
         self._pending += 1
         try:
-            return await asyncio.wrap_future(pool.submit(search, subject))
-        except BrokenExecutor:
-            self._pool = None if self._pool is pool else self._pool
+            await asyncio.wait([result, hang_up], return_when=asyncio.FIRST_COMPLETED)
+            if not result.done():
+                raise Cancelled("nobody is waiting for the answer")
+            return result.result()
+        except (Cancelled, WorkerError):
             raise Refused(503, "the solver stopped before it had an answer") from None
-        except SolverError as error:
+        except (SolverError, DeadlineExceeded) as error:
             raise Refused(503, str(error)) from None
         finally:
             self._pending -= 1
+            hang_up.cancel()
+            result.cancel()
+            cancel.set()
 
     def close(self) -> None:
         """Stop at once, without waiting for a search to run out."""
-        if self._pool:
-            self._lifeline.close()
-            self._pool.shutdown()
-            self._pool = None
-
-    def _start(self) -> ProcessPoolExecutor:
-        context = multiprocessing.get_context("spawn")
-        far_end, self._lifeline = context.Pipe(duplex=False)
-        self._pool = ProcessPoolExecutor(self._processes, context, _settle_in, (far_end,))
-        return self._pool
+        self._pool.close()
 
 
-def _settle_in(lifeline: Connection) -> None:
-    """A worker gives way to the server, and ends when the server does, however that ends."""
-
-    def end_with_server() -> None:
-        wait([lifeline])
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
-    threading.Thread(target=end_with_server, daemon=True).start()
+async def _hang_up(request: Request) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
 
 
 class PackedPosition:
@@ -106,15 +98,3 @@ def _loaded(pickled: bytes, revision: str | None) -> Game:
 
 def is_stuck(position: PackedPosition) -> bool:
     return Table(position.unpack()).is_stuck
-
-
-def find_hint(record: Record) -> Hint:
-    return hint(record.table().view(PLAYER))
-
-
-def find_review(record: Record) -> Review:
-    return review(record.table(), limits.REVIEW_SECONDS)
-
-
-def find_winnable(game: Game) -> int:
-    return winnable_deal(game, limits.WINNABLE_SECONDS)

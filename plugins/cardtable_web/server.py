@@ -2,9 +2,11 @@
 
 import errno
 import os
+import re
 import secrets
 import socket
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -12,18 +14,21 @@ import ifaddr
 import uvicorn
 
 from cardtable import CardtableError
+from cardtable_formats import is_game_file
+from cardtable_store import Store
 
-from .addresses import is_file, play_path
+from .addresses import play_path
 from .app import create_app
 from .searches import Searches
 
 USUAL_PORT = 8052
+TOKEN_FILE = "browser-token"
 
 
 class Server:
     """Listens from the moment that it is made, and answers while `run` is running.
 
-    `game` and `house_rules` are names or files. Any `host` makes visitors need a token.
+    `game`, `house_rules` and `bot` are names or files. Any `host` makes visitors need a token.
     Without a `port` it takes the usual one, or else any that is free.
     """
 
@@ -34,12 +39,13 @@ class Server:
         *,
         host: str | None = None,
         port: int | None = None,
+        bot: str | None = None,
     ) -> None:
         self._game, self._house_rules = game, tuple(house_rules)
-        self._token = None if host is None else secrets.token_urlsafe(16)
-        game_file = Path(game) if game and is_file(game) else None
-        rule_files = [Path(rule) for rule in self._house_rules if is_file(rule)]
-        app = create_app(game_file, rule_files, token=self._token)
+        self._token = None if host is None else _lasting_token()
+        game_file = Path(game) if game and is_game_file(game) else None
+        rule_files = [Path(rule) for rule in self._house_rules if is_game_file(rule)]
+        app = create_app(game_file, rule_files, token=self._token, bot=bot)
         self._socket = _listen("127.0.0.1" if host in (None, "localhost") else str(host), port)
         config = uvicorn.Config(
             app,
@@ -54,7 +60,7 @@ class Server:
     def addresses(
         self,
         options: Mapping[str, object] | None = None,
-        deal: int | None = None,
+        deal: int | str | None = None,
         saved: str | None = None,
     ) -> list[str]:
         """Where to find the game, or the picker if there is none: on this machine first."""
@@ -85,6 +91,19 @@ class _Uvicorn(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._searches.close()
         await super().shutdown(sockets)
+
+
+def _lasting_token() -> str:
+    """The token is kept beside the saved games, so that a restart locks no device out."""
+    file, token = Store().path.with_name(TOKEN_FILE), secrets.token_urlsafe(16)
+    with suppress(OSError, ValueError):
+        if re.fullmatch(r"[\w-]{22}", kept := file.read_text("ascii")):
+            return kept
+    with suppress(OSError):  # it then lasts as long as this server
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)
+        file.write_text(token, "ascii")
+    return token
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

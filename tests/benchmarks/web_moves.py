@@ -1,7 +1,9 @@
 """How quickly `cardtable serve` answers when many tables each move once a second.
 
 The tables take the installed patiences in turn and make random legal moves, which are saved.
-After each move they ask whether they are stuck, as the page does.
+As the page does, they ask after each move whether they are stuck, and send a heartbeat every three
+seconds. It is run with no search, and again while two reviews of Spider are kept running. The exit
+status is 1 unless, each time, 95% of the moves are answered within the target.
 """
 
 import argparse
@@ -19,9 +21,11 @@ from contextlib import closing
 from http.client import HTTPConnection
 from itertools import cycle
 
-from cardtable import list_games, load_game
+from cardtable import search_games
 
 PAUSE_BEFORE_STUCK = 0.7
+HEARTBEAT_SECONDS = 3
+TARGET_MS = 50
 
 
 class Page:
@@ -58,10 +62,12 @@ class Page:
     def watch(self, start, seconds):
         """Ask once a second whether the table is stuck, unless the last answer is still awaited."""
         with closing(self.connection):
-            for due in (start + second + PAUSE_BEFORE_STUCK for second in range(seconds)):
-                if (wait := due - time.monotonic()) > 0:
+            for second in range(seconds):
+                if (wait := start + second + PAUSE_BEFORE_STUCK - time.monotonic()) > 0:
                     time.sleep(wait)
                     self.send(f"/api/tables/{self.state['table']}/stuck")
+                if (second + self.state["deal"]) % HEARTBEAT_SECONDS == 0:
+                    self.ask("clock", running=True)
 
     def review_until(self, end):
         with closing(self.connection):
@@ -70,7 +76,7 @@ class Page:
 
 
 def measure(port, tables, seconds, solves):
-    patiences = cycle(name for name in list_games() if load_game(name).seats == 1)
+    patiences = cycle(game.name for game in search_games() if game.seats == 1)
     games = [(next(patiences), deal) for deal in range(1, tables + 1)]
     # A page has several connections, so a move does not wait behind the other question.
     pages, watchers = ([Page(port, *game) for game in games] for _ in range(2))
@@ -88,26 +94,34 @@ def measure(port, tables, seconds, solves):
         return [1000 * took for run in runs for took in run.result()]
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=int, default=60)
-    parser.add_argument("--solves", type=int, default=0, help="reviews kept running meanwhile")
-    asked = parser.parse_args()
+def serve_and_measure(tables, seconds, solves):
     command = [sys.executable, "-m", "cardtable_cli", "serve", "--port", "0", "--no-browser"]
     with tempfile.TemporaryDirectory() as home:
         settings = os.environ | {"CARDTABLE_HOME": home}
         with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as server:
             try:
                 port = int(re.search(r":(\d+)/", server.stdout.readline())[1])
-                times = measure(port, asked.tables, asked.seconds, asked.solves)
+                return measure(port, tables, seconds, solves)
             finally:
                 server.terminate()
-    cuts = statistics.quantiles(times, n=100)
-    print(
-        f"{len(times)} moves at {asked.tables} tables: median {cuts[49]:.1f} ms, "
-        f"95% within {cuts[94]:.1f} ms, 99% within {cuts[98]:.1f} ms, longest {max(times):.0f} ms"
-    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--solves", type=int, nargs="+", default=[0, 2], help="reviews meanwhile")
+    asked, slowest = parser.parse_args(), 0
+    for solves in asked.solves:
+        times = serve_and_measure(asked.tables, asked.seconds, solves)
+        cuts = statistics.quantiles(times, n=100)
+        slowest = max(slowest, cuts[94])
+        print(
+            f"{len(times)} moves at {asked.tables} tables, with {solves} searches: "
+            f"median {cuts[49]:.1f} ms, 95% within {cuts[94]:.1f} ms, "
+            f"99% within {cuts[98]:.1f} ms, longest {max(times):.0f} ms"
+        )
+    sys.exit(slowest > TARGET_MS)
 
 
 if __name__ == "__main__":

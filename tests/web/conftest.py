@@ -6,10 +6,14 @@ import os
 import re
 import shutil
 import threading
+import time
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 
+from cardtable import load_game
+from cardtable_store import Session, Store
 from cardtable_web import Server, create_app
 
 QUIET_FLAGS = [
@@ -19,8 +23,9 @@ QUIET_FLAGS = [
     "--disable-quic",
     "--no-first-run",
 ]
-SIZES = {"desktop": (1280, 760), "phone": (360, 640), "sideways": (640, 330)}
+SIZES = {"desktop": (1280, 760), "phone": (360, 640), "sideways": (740, 360)}
 PATIENCE_MS = 60_000
+WINS = Path(__file__).with_name("wins")
 
 
 @pytest.fixture
@@ -70,6 +75,42 @@ class ApiTable:
 @pytest.fixture
 def sit(client):
     return lambda game, client=client, **fields: ApiTable(client, game, **fields)
+
+
+@pytest.fixture
+def winning_line():
+    def read(name):
+        (file,) = WINS.glob(f"{name}-*.txt")
+        return int(file.stem.rpartition("-")[2]), file.read_text().split()
+
+    return read
+
+
+@pytest.fixture
+def nearly_won(winning_line):
+    """Saves a game as the terminal would, a few moves from its end."""
+
+    def save(name, moves_left):
+        deal, line = winning_line(name)
+        with Store() as store:
+            session = Session.start(store, load_game(name).deal(deal), deal, autoplay=False)
+            for move in line[:-moves_left]:
+                session.play(move)
+        return session
+
+    return save
+
+
+@pytest.fixture
+def saved_position(position):
+    """Saves a position, given as for `position`, and returns the path that opens it."""
+
+    def save(name, text, rest=None):
+        with Store() as store:
+            saved = Session.start(store, position(load_game(name), text, rest))
+        return f"/play/{name}/saved-{saved.id}"
+
+    return save
 
 
 class Running:
@@ -146,12 +187,12 @@ class Player:
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._note)
         self._devtools = page.context.new_cdp_session(page)
+        # Input carries times of our own, so that no test depends on how fast it runs.
+        self._time = time.time()
 
     def _note(self, message):
         # The browser logs every refusal, which is no fault of the page.
-        if message.type == "error" and not re.search(
-            r"status of 4|CONNECTION_REFUSED", message.text
-        ):
+        if message.type == "error" and not re.search(r"status of (4|503)|net::ERR_", message.text):
             self.errors.append(message.text)
 
     def open(self, address):
@@ -189,39 +230,92 @@ class Player:
             [pile, place],
         )
 
-    def tap(self, pile, place=-1):
-        point = self.corner(pile, place)
-        if self.touch:
-            self.page.touchscreen.tap(*point)
-        else:
-            self.page.mouse.click(*point)
-        self.wait()
+    def tap(self, pile, place=-1, *, after=1.0, slide=0, clicks=1, wait=True):
+        """Tap `after` so many seconds, with a pointer that slides so many pixels meanwhile."""
+        x, y = self.corner(pile, place)
+        self._time += after
+        self._input("down", x, y, clicks)
+        if slide:
+            self._input("move", x + slide, y)
+        self._input("up", x + slide, y, clicks)
+        if wait:
+            self.wait()
 
     def lift(self, pile, place, to):
-        (x, y), (to_x, to_y) = self.corner(pile, place), self.corner(to)
-        if self.touch:
-            for kind, point in (("touchStart", (x, y)), ("touchMove", (to_x, to_y))):
-                self._touch(kind, [dict(zip("xy", point, strict=True))])
-        else:
-            self.page.mouse.move(x, y)
-            self.page.mouse.down()
-            self.page.mouse.move(to_x, to_y)
+        start, self._end = self.corner(pile, place), self.corner(to)
+        self._time += 1
+        self._input("down", *start)
+        self._input("move", *self._end)
         self.page.wait_for_selector(".held")
 
-    def let_go(self):
-        if self.touch:
-            self._touch("touchEnd", [])
-        else:
-            self.page.mouse.up()
+    def let_go(self, wait=True):
+        self._input("up", *self._end)
         self.page.wait_for_selector(".held", state="detached")
-        self.wait()
+        if wait:
+            self.wait()
 
     def drag(self, pile, to, size=1):
         self.lift(pile, -size, to)
         self.let_go()
 
-    def _touch(self, kind, points):
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    def sweep(self, pile, place, to):
+        """Drag without looking at what happens."""
+        start, end = self.corner(pile, place), self.corner(to)
+        self._time += 1
+        for phase, point in (("down", start), ("move", end), ("up", end)):
+            self._input(phase, *point)
+
+    def hold(self, route):
+        """Keep the page's requests to a route from the server, until `release` is called."""
+        held, pattern = [], f"**/{route}"
+        self.page.route(pattern, lambda request: held.append(request))
+
+        def release():
+            self.wait_until(lambda: held)
+            self.page.unroute(pattern)  # which lets the held requests go on
+
+        return release
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not condition():
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(10)
+
+    def focus(self):
+        """Come back to the window, which makes the page ask the server how things stand."""
+        self.page.evaluate("dispatchEvent(new Event('focus'))")
+
+    def overlaps(self, selector, others):
+        """Whether an element covers any part of some others."""
+        return self.page.evaluate(
+            """([selector, others]) => {
+                const a = document.querySelector(selector).getBoundingClientRect();
+                return [...document.querySelectorAll(others)].some((other) => {
+                    const b = other.getBoundingClientRect();
+                    const across = a.left < b.right && b.left < a.right;
+                    return across && a.top < b.bottom && b.top < a.bottom;
+                });
+            }""",
+            [selector, others],
+        )
+
+    def _input(self, phase, x, y, clicks=1):
+        if self.touch:
+            kind = {"down": "touchStart", "move": "touchMove", "up": "touchEnd"}[phase]
+            event = {"type": kind, "touchPoints": [] if phase == "up" else [{"x": x, "y": y}]}
+        else:
+            kind = {"down": "mousePressed", "move": "mouseMoved", "up": "mouseReleased"}[phase]
+            buttons = {"button": "left", "buttons": int(phase != "up"), "clickCount": clicks}
+            event = {"type": kind, "x": x, "y": y, **buttons}
+        method = f"Input.dispatch{'Touch' if self.touch else 'Mouse'}Event"
+        self._devtools.send(method, event | {"timestamp": self._time})
+
+    def another_tab(self, address):
+        other = Player(self.page.context.new_page(), self.touch)
+        other.page.on("pageerror", lambda error: self.errors.append(error.stack))
+        other.open(address)
+        return other
 
 
 @pytest.fixture
@@ -233,6 +327,7 @@ def player(browser):
         width, height = SIZES[size]
         context = browser.new_context(
             viewport={"width": width, "height": height},
+            device_scale_factor=0.25,  # nobody looks, and painting is most of the work
             has_touch=size != "desktop",
             reduced_motion="no-preference" if motion else "reduce",
         )

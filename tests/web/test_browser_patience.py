@@ -1,33 +1,17 @@
 """Playing a patience in a real browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from cardtable import Table, load_game, obvious_move
-from cardtable_store import Session, Store
-
-WINS = Path(__file__).with_name("wins")
 
 
-def winning_line(name):
-    (file,) = WINS.glob(f"{name}-*.txt")
-    return int(file.stem.rpartition("-")[2]), file.read_text().split()
-
-
-def nearly_won(name, moves_left):
-    """Save a game as the terminal would, a few moves from its end."""
-    deal, line = winning_line(name)
-    with Store() as store:
-        session = Session.start(store, load_game(name).deal(deal), deal, autoplay=False)
-        for move in line[:-moves_left]:
-            session.play(move)
-    return session
-
-
-@pytest.mark.parametrize(("name", "size"), [("klondike", "desktop"), ("king-albert", "phone")])
-def test_a_game_is_won_by_dragging_and_tapping(server, player, expect, name, size):
+@pytest.mark.parametrize(
+    ("name", "size"),
+    [pytest.param("klondike", "desktop", marks=pytest.mark.slow), ("king-albert", "phone")],
+)
+def test_a_game_is_won_by_dragging_and_tapping(server, player, expect, winning_line, name, size):
     deal, line = winning_line(name)
     table = Table(load_game(name).deal(deal))
     me = player(f"{server.url}/play/{name}/{deal}", size, autoplay=False)
@@ -47,7 +31,7 @@ def test_a_game_is_won_by_dragging_and_tapping(server, player, expect, name, siz
     expect(me.page.get_by_role("dialog", name="You win!")).to_be_visible()
     me.press("Close")
     me.press("Statistics")
-    expect(me.page.locator("dialog dt:text-is('Won') + dd")).to_have_text("1")
+    expect(me.page.locator("dialog dt:text-is('Won') + dd")).to_have_text("1 (100%)")
 
 
 def test_targets_are_lit_and_a_refused_card_slides_back(server, player, expect):
@@ -62,22 +46,6 @@ def test_targets_are_lit_and_a_refused_card_slides_back(server, player, expect):
     assert me.faces("t1") == ["3S"]
 
 
-def test_a_double_click_plays_once(server, player):
-    me = player(f"{server.url}/play/spider/7")
-    me.page.mouse.dblclick(*me.corner("stock"))
-    me.wait()
-    assert len(me.faces("stock")) == 40
-
-
-def test_a_stale_tab_is_refused_and_catches_up(server, player, expect):
-    first, second = (player(f"{server.url}/play/klondike/7") for _ in range(2))
-    first.tap("stock")
-    second.tap("stock")
-    expect(second.page.locator("#message")).to_contain_text("moved on")
-    assert second.faces("waste") == first.faces("waste")
-    assert len(second.faces("waste")) == 1
-
-
 def test_undo_redo_restart_and_a_new_deal(server, player, expect):
     me = player(f"{server.url}/play/klondike/7", motion=True)
     me.page.wait_for_function("() => !document.getAnimations().length")
@@ -88,6 +56,8 @@ def test_undo_redo_restart_and_a_new_deal(server, player, expect):
         me.press(label)
         me.wait()
         assert me.faces("t3")[-1] == top
+    me.press("New deal")
+    me.page.get_by_role("dialog", name="Give up this game?").wait_for()
     me.press("New deal")
     expect(me.page.locator("#deal")).not_to_have_text("Deal 7")
     assert me.page.url.rpartition("/")[2] == me.page.inner_text("#deal").split()[1]
@@ -142,23 +112,9 @@ def test_the_keyboard_alone_plays_and_moves_are_announced(server, player, expect
     expect(me.page.locator("#title")).to_have_text("Golf")
 
 
-def test_a_reload_and_a_restarted_server_carry_on(start_server, player, expect):
-    server = start_server()
-    me = player(f"{server.url}/play/klondike?draw=3")
-    me.tap("stock")
-    waste = me.faces("waste")
-    me.open(me.page.url)
-    assert me.faces("waste") == waste
-    server.stop()
-    me.tap("stock")
-    expect(me.page.locator("#message")).to_contain_text("does not answer")
-    start_server(port=server.port)
-    me.tap("stock")
-    expect(me.cards("waste")).to_have_count(6)
-    assert me.faces("waste")[:3] == waste
-
-
-def test_a_game_from_the_terminal_is_finished_automatically(server, player, expect):
+def test_a_game_from_the_terminal_is_finished_automatically(
+    server, player, expect, nearly_won, winning_line
+):
     session = nearly_won("king-albert", 8)
     me = player(f"{server.url}/play/king-albert", motion=True)
     expect(me.fact("Moves")).to_have_text(str(len(session.table.history)))
@@ -166,17 +122,6 @@ def test_a_game_from_the_terminal_is_finished_automatically(server, player, expe
     move = session.table.position.find_move(winning_line("king-albert")[1][-8])
     me.drag(move.source, move.target)
     expect(me.page.locator(".celebration .card")).to_have_count(52)
-
-
-def test_a_hint_and_the_solution(server, player, expect):
-    nearly_won("king-albert", 6)
-    me = player(f"{server.url}/play/king-albert")
-    me.press("Hint")
-    expect(me.page.locator(".hinted")).to_have_count(1)
-    expect(me.page.locator(".lit")).to_have_count(1)
-    me.press("Can I win?")
-    me.press("Watch the solution")
-    expect(me.page.get_by_role("dialog", name="You win!")).to_be_visible()
 
 
 def test_options_and_house_rules_go_into_the_address(server, player, expect):
@@ -207,3 +152,49 @@ def test_pairs_are_dragged_together_and_a_redeal_has_a_button(server, player, ex
     after = load_game("la-belle-lucie").deal(7).play("deal")
     me.wait()
     assert me.faces("t1") == list(map(str, after["t1"]))
+
+
+def test_a_picked_up_card_stands_out_and_the_arrows_skip_covered_cards(server, player, expect):
+    me = player(f"{server.url}/play/pyramid/7")
+    keys, visited = me.page.keyboard, set()
+    me.page.locator('#board [tabindex="0"]').focus()
+    for _ in range(12):
+        keys.press("ArrowRight")
+        visited.add(me.page.evaluate("document.activeElement.parentElement.dataset.pile"))
+    assert {pile for pile in visited if pile[0] == "t"} == {f"t{n}" for n in range(22, 29)}
+    me.open(f"{server.url}/play/freecell/1")
+    me.cards("t1").last.focus()
+    keys.press("Space")
+    expect(me.page.locator(".picked")).to_have_css("background-color", "rgb(214, 232, 255)")
+    keys.press("Escape")
+    keys.press("Shift+ArrowUp")
+    expect(me.cards("t1").nth(5)).to_be_focused()
+    keys.press("ArrowUp")
+    expect(me.page.locator("[data-pile=t1] :focus")).to_have_count(0)
+
+
+def test_foundations_show_the_rank_that_they_want_unless_it_is_plain(server, player):
+    me = player(f"{server.url}/play/calculation/7")
+    wanted = "marks => marks.map(mark => mark.dataset.wants)"
+    assert me.page.locator("[data-wants]").evaluate_all(wanted) == ["2", "4", "6", "8"]
+    me.open(f"{server.url}/play/klondike/7")
+    assert me.page.locator("[data-wants]").count() == 0
+
+
+def test_a_refusal_uses_no_notation(server, player, expect):
+    me = player(f"{server.url}/play/gaps/7")
+    position = load_game("gaps").deal(7)
+    gap = next(pile.name for pile in position.piles("tableau") if not position[pile])
+    king = next(
+        p.name for p in position.piles("tableau") if position[p] and position[p][0].rank == 13
+    )
+    me.drag(king, gap)
+    expect(me.page.locator("#message")).to_contain_text("gap")
+    expect(me.page.locator("#message")).not_to_contain_text(re.compile(r"(\bt|place )\d"))
+
+
+@pytest.mark.parametrize("name", ["klondike", "hearts"])
+def test_the_rules_use_no_notation(server, player, expect, name):
+    me = player(f"{server.url}/play/{name}/7")
+    me.press("Rules")
+    expect(me.page.get_by_role("dialog")).not_to_contain_text(re.compile(r"\b[a-z]\d\b|_| = "))

@@ -1,8 +1,21 @@
 """Games of several seats in a real browser."""
 
+import re
+
+import pytest
+
 from cardtable import load_game
+from cardtable_play import GameInPlay
 from cardtable_store import Store
 
+WATCH_SCORES = """() => {
+    window.cardsInTrickOnceScored = new Set();
+    new MutationObserver(() => {
+        const scores = [...document.querySelectorAll(".seat p b")];
+        const trick = document.querySelectorAll("[data-pile^=trick] .card");
+        if (scores.some((b) => b.textContent !== "0")) cardsInTrickOnceScored.add(trick.length);
+    }).observe(document.querySelector("#seats"), { childList: true });
+}"""
 THREE_HANDED = '''
 """Three take turns to draw, or to play to one pile."""
 from cardtable import *
@@ -30,7 +43,7 @@ def cardtable_rules():
 def test_a_hand_of_hearts(server, player, expect):
     me = player(f"{server.url}/play/hearts/7", "phone")
     page, prompt = me.page, me.page.locator("#prompt")
-    expect(prompt).to_have_text("Choose 3 cards for West")
+    expect(prompt).to_have_text(re.compile("Choose 3 cards .* West"))
     dealt = me.faces("h1")
     for place in (0, 4, 8):
         me.tap("h1", place)
@@ -49,18 +62,23 @@ def test_a_hand_of_hearts(server, player, expect):
             expect(page.locator("#message")).to_contain_text(
                 "you must follow suit", ignore_case=True
             )
+            assert not me.overlaps("#message", ".seat")
         if held == 7:
+            expect(page.locator(".seat li", has_text="Points")).to_have_count(4)
+            expect(page.locator("#status")).to_contain_text("broken", ignore_case=True)
+            expect(page.locator("#status")).not_to_contain_text("Phase")
             me.press("Last trick")
             expect(page.locator("dialog .card")).to_have_count(4)
             me.press("Close")
-        page.touchscreen.tap(*me.corner("h1", hand.index(free)))
+        me.tap("h1", hand.index(free), wait=False)
         expect(me.cards("h1")).not_to_have_count(held)
     assert dimmed_at_times
     totals = page.locator("dialog tbody tr").last.locator("td")
     expect(totals).to_have_count(4)
     assert sum(map(int, totals.all_inner_texts())) in (26, 78)
+    expect(page.get_by_role("dialog")).to_contain_text("ends at 100")
     me.press("Play on")
-    expect(prompt).to_have_text("Choose 3 cards for East")
+    expect(prompt).to_contain_text("East")
     assert Store().unfinished(load_game("hearts"))[0].moves == 64
 
 
@@ -73,7 +91,7 @@ def test_cards_are_passed_by_keyboard_and_undone_together(server, player, expect
     expect(me.page.locator("#prompt")).to_have_text("Your turn")
     assert not set(dealt[-3:]) & set(me.faces("h1"))
     me.page.keyboard.press("u")
-    expect(me.page.locator("#prompt")).to_have_text("Choose 3 cards for West")
+    expect(me.page.locator("#prompt")).to_contain_text("Choose 3 cards")
     assert me.faces("h1") == dealt
 
 
@@ -89,3 +107,50 @@ def test_a_strangers_game_with_shared_piles(start_server, player, expect, tmp_pa
     me.lift("h1", 0, to="discard")
     me.let_go()
     assert card in me.faces("discard")
+
+
+def test_whist_shows_sides_and_tricks_and_scores_after_the_last_trick(server, player, expect):
+    with Store() as store:
+        play = GameInPlay.start(store, load_game("whist"), 7, bots="simple")
+        while len(play.view()["h1"]) > 1 or not play.is_waiting:
+            play.play(play.view().legal_moves()[0]) if play.is_waiting else play.advance()
+    me = player(f"{server.url}/play/whist", "phone")
+    seats = me.page.locator(".seat")
+    expect(seats).to_contain_text(["You", "West", "North partner", "East"])
+    expect(me.page.locator(".seat .dealer")).to_have_count(1)
+    tricks = me.page.locator(".seat li", has_text="Tricks").locator("b").all_inner_texts()
+    assert sum(map(int, tricks)) == 12
+    assert me.page.locator("[data-pile^=won] [data-count]").count() == 0
+    me.page.evaluate(WATCH_SCORES)
+    me.tap("h1", wait=False)
+    expect(me.page.locator("dialog thead th")).to_have_text(
+        ["Hand", "You and North", "West and East"]
+    )
+    expect(me.page.locator("dialog thead th").first).to_have_css("position", "sticky")
+    assert me.page.evaluate("[...cardsInTrickOnceScored]") == [0]
+
+
+def test_a_card_with_several_plays_offers_their_labels(server, player, expect):
+    game = load_game("stealing-bundles")
+    with Store() as store:
+        play, rivals = first_position_with_rival_plays(store, game)
+        labels = [play.view().label(move) for move in rivals]
+    me = player(f"{server.url}/play/stealing-bundles/{play.deal}", "phone")
+    me.page.route("**/advance", lambda route: None)
+    me.tap("h1", me.faces("h1").index(str(rivals[0].card)))
+    expect(me.page.locator("#prompt button")).to_have_text([*labels, "Cancel"])
+    with me.page.expect_response("**/play"):
+        me.press(labels[-1])
+    play.refresh()
+    assert play.table.moves[-1] == rivals[-1]
+
+
+def first_position_with_rival_plays(store, game):
+    for deal in range(1, 50):
+        play = GameInPlay.start(store, game, deal, bots="simple")
+        while not play.outcome:
+            moves = play.view().legal_moves()
+            if rivals := [m for m in moves if sum(o.card == m.card for o in moves) > 1]:
+                return play, [move for move in rivals if move.card == rivals[0].card]
+            play.play(moves[0]) if moves else play.advance()
+    return pytest.fail("no card ever has two plays")

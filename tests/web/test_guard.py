@@ -114,5 +114,41 @@ def test_tables_are_limited_and_idle_ones_make_room(client, sit, monkeypatch):
     assert client.post("/api/tables", json={"game": "golf", "deal": 3}).status_code == 429
     monkeypatch.setattr(limits, "IDLE_SECONDS", 0)
     sit("golf", deal=3)
-    assert (idle.post("undo").status_code, busy.post("undo").status_code) == (404, 200)
-    assert sit("golf", deal=1).state["played"] == 1
+    assert (idle.do("undo")["played"], busy.do("undo")["played"]) == (0, 0)
+
+
+@pytest.mark.parametrize("field", ["saved", "table", "replaces", "deal"])
+def test_half_a_surrogate_pair_is_only_an_unknown_name(client, field):
+    content = f'{{"game": "golf", "{field}": "\\ud800"}}'
+    status = client.post("/api/tables", content=content, headers=JSON).status_code
+    assert status == (422 if field == "deal" else 200)
+
+
+def test_content_types_do_not_come_from_the_system(client, monkeypatch):
+    monkeypatch.setattr("starlette.responses.guess_type", lambda *_: ("text/plain", None))
+    paths = ("/", "/static/css/page.css", "/static/js/main.js", "/static/art/back.svg")
+    types = [client.get(path).headers["content-type"].partition(";")[0] for path in paths]
+    assert types == ["text/html", "text/css", "text/javascript", "image/svg+xml"]
+
+
+@pytest.mark.parametrize(
+    "attempt",
+    [
+        {"kind": "drag"},
+        {"kind": "throw", "cards": [], "pile": "t1"},
+        {"kind": "drag", "cards": [], "pile": "t1"},
+        {"kind": "drag", "cards": [["t1", 9]], "pile": "t2"},
+        {"kind": "drag", "cards": [[["t1"], 0]], "pile": "t2"},
+        {"kind": "tap", "cards": [], "pile": "nowhere"},
+    ],
+)
+def test_a_malformed_gesture_is_refused(sit, attempt):
+    assert sit("klondike", deal=7).post("play", attempt=attempt).status_code == 400
+
+
+def test_a_request_cannot_name_a_bots_file(sit, tmp_path):
+    (file := tmp_path / "bot.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w').close()")
+    table = sit("whist", deal=7)
+    table.play(table.state["moves"][0]["text"])
+    assert table.post("advance", bot=str(file)).status_code == 422
+    assert not (tmp_path / "ran").exists()

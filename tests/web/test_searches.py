@@ -36,7 +36,7 @@ def test_a_review_names_the_losing_move_and_the_solution_stays_on_the_server(sit
     assert table.do("review")["losing_move"] == 1
     assert table.do("rewind")["played"] == 0
     assert [move["text"] for move in table.do("hint")["moves"]] == ["t1-f1"]
-    assert set(table.do("review")) == {"verdict", "losing_move", "text"}
+    assert set(table.do("review")) == {"verdict", "losing_move", "rewind_to", "text"}
     assert [table.do("follow")["won"] for _ in range(3)] == [False, False, True]
 
 

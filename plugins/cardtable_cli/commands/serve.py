@@ -29,6 +29,7 @@ from ..output import say, warn
 @house_rule_flag
 @deal_flag
 @from_flag
+@click.option("--bots", metavar="NAME", help="The opponents: a bot's name, or a .py file.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 8052.")
 @click.option(
     "--host",
@@ -42,8 +43,9 @@ def command(
     name: str | None,
     settings: tuple[str, ...],
     house_rules: tuple[str, ...],
-    number: int | None,
+    number: int | str | None,
     file: str | None,
+    bots: str | None,
     port: int | None,
     host: str | None,
     no_browser: bool,
@@ -62,9 +64,8 @@ def command(
         start = open_start(open_game(name, options, house_rules), number, file)
         with Store() as store:
             saved = Session.from_record(store, Record.of(start.table, start.number)).id
-    server = Server(
-        name and _checked(name, options, house_rules), house_rules, host=host, port=port
-    )
+    game = name and _checked(name, options, house_rules, number)
+    server = Server(game, house_rules, host=host, port=port, bot=bots)
     here, *elsewhere = server.addresses(options, number, saved)
     say(f"Play at {here}")
     for address in elsewhere:
@@ -76,11 +77,17 @@ def command(
         server.run()
 
 
-def _checked(name: str, options: dict[str, str], house_rules: tuple[str, ...]) -> str:
+def _checked(
+    name: str, options: dict[str, str], house_rules: tuple[str, ...], deal: int | str | None
+) -> str:
     """The game's proper name, or its file, which is served even if broken: it may be mended."""
-    is_file = name.lower().endswith((".py", ".json")) and Path(name).is_file()
+    from cardtable_formats import is_game_file
+
+    is_file = is_game_file(name) and Path(name).is_file()
     try:
         game = open_game(name, options, house_rules)
+        if deal is not None:
+            game.deal(deal)
     except CardtableError as error:
         if not is_file:
             raise

@@ -1,63 +1,64 @@
-// Help from the solver: a hint, "can I still win?", and watching the solution.
+// Help from the solver: a hint, and "Can I win?".
 
 import { offer, tell } from "./messages.js";
-import { pace } from "./preferences.js";
+import { watchSolution } from "./solution.js";
+import { sentence } from "./words.js";
 
-const BETWEEN_MOVES = 300;
+/** The search in hand. A new one, a move or Cancel stops it. */
+let searching = null;
 
-/** The cards that a move would lift. */
-function cardsOf(move, board) {
-  if (!move.source) return [];
-  const cards = board.cards.in(move.source);
-  if (move.kind === "play") return [cards.find((card) => card.face === move.card)];
-  return move.kind === "shift" ? cards.slice(-move.size) : [board.top(move.source)];
+/** The server's answer about the present position, or null if the search failed or was stopped. */
+async function search(table, route) {
+  table.touch();
+  searching?.abort();
+  const mine = new AbortController();
+  const { signal } = mine;
+  const cancel = () => mine.abort();
+  searching = mine;
+  // A move that was made just before is part of the position to look at.
+  const asked = await table.enqueue(() => table.state);
+  if (!asked || signal.aborted) return null;
+  table.hurry();
+  table.addEventListener("change", () => table.state === asked || cancel(), { signal });
+  table.signal.addEventListener("abort", cancel, { signal });
+  offer("Thinking…", { Cancel: cancel });
+  try {
+    const found = await table.send(route, { version: asked.version }, { signal, search: true });
+    offer();
+    return found;
+  } catch (refusal) {
+    if (signal.aborted) return null;
+    offer();
+    await table.catchUp();
+    tell(sentence(refusal.message), { long: true });
+    return null;
+  } finally {
+    cancel();
+  }
 }
 
-async function search(sitting, what) {
-  sitting.interrupt();
-  tell("Thinking…", { stays: true });
-  const { version } = sitting.state;
-  const found = await sitting.ask(what);
-  return version === sitting.state.version ? found : null;
-}
-
-export async function hint(sitting) {
-  const { board, hand } = sitting;
-  const found = await search(sitting, "hint");
+export async function hint(table) {
+  const found = await search(table, "hint");
   if (!found) return;
-  tell(sitting.inWords(found.text));
-  const cards = found.moves.flatMap((move) => cardsOf(move, board));
-  if (sitting.choice) return hand.choose(cards);
-  board.mark("hinted", cards);
-  const aimed = found.moves.filter((move) => move.kind === "shift" || move.kind === "pair");
-  board.mark(
-    "lit",
-    aimed.map((move) => board.top(move.target)),
-  );
+  tell(sentence(found.text));
+  table.gestures.pointOut(found.moves);
 }
 
-export async function review(sitting) {
-  const found = await search(sitting, "review");
+export async function review(table, commands) {
+  const found = await search(table, "review");
   if (!found) return;
   const ways = {};
-  if (found.verdict === "winnable") ways["Watch the solution"] = () => watch(sitting);
-  if (found.losing_move)
-    ways[`Go back to before move ${found.losing_move}`] = () => sitting.act("rewind");
-  tell("");
-  offer(sitting.inWords(found.text), { ...ways, Close() {} });
+  if (found.verdict === "winnable") ways["Watch the solution"] = () => watchSolution(table);
+  if (found.rewind_to !== null)
+    ways[`Go back to before move ${found.rewind_to + 1}`] = () => rewind(table);
+  else if (found.verdict === "unwinnable") ways["New deal"] = commands.deal;
+  offer(sentence(found.text), { ...ways, Close() {} });
 }
 
-async function watch(sitting) {
-  let watching = true;
-  const stop = () => {
-    watching = false;
-    offer();
-  };
-  sitting.addEventListener("touch", stop, { once: true });
-  offer("Playing the solution.", { Stop: stop });
-  while (watching && !sitting.state.over && (await sitting.act("follow"))) {
-    await new Promise((resolve) => setTimeout(resolve, BETWEEN_MOVES * pace()));
-  }
-  sitting.removeEventListener("touch", stop);
-  if (watching) offer();
+async function rewind(table) {
+  const state = await table.act("rewind");
+  if (!state) return;
+  table.hurry();
+  table.gestures.pointOut([state.undone]);
+  offer(`The game can be won from here. You went on with: ${state.undone.label}.`, { Close() {} });
 }

@@ -4,11 +4,12 @@ import { html, svg } from "./dom.js";
 
 export const RANKS = "A23456789TJQK";
 export const HIDDEN = "??";
+export const JOKER = "XX";
 /** A card's height, in card widths. */
 export const TALL = 1.4;
 
 export const isHidden = (face) => face === HIDDEN;
-export const rankText = (face) => (face[0] === "T" ? "10" : face[0]);
+export const rankText = (face) => ({ T: "10", X: "" })[face[0]] ?? face[0];
 
 // For each rank, the heights of the pips in the two side columns, and in the middle one.
 const PIPS = {
@@ -81,13 +82,22 @@ function bold(face, edge) {
   return [picture, index(face, near, 40, 39), pip(suit, near, 63, 1.5)];
 }
 
+/** A jester's cap, with a star in place of rank and suit along each edge that may stay in sight. */
+function joker(edge) {
+  const size = edge ? 1.6 : 1;
+  const stars = [10 * size + 4, 96 - 10 * size].map((x) => pip("X", x, 10 * size + 6, size));
+  const cap = svg("use", { href: "/static/art/courts.svg#joker" });
+  return [cap, ...stars, svg("text", { x: 50, y: 128, class: "word" }, "JOKER")];
+}
+
 /** Draw a face on a card. `edge` is "" for the classic design, or "top", "left" or "right". */
 export function paint(card, face, edge = "") {
   if (card.dataset.face === face && card.dataset.edge === edge) return;
   Object.assign(card.dataset, { face, edge });
   if (isHidden(face)) return card.replaceChildren();
   const attributes = { viewBox: "0 0 100 140", class: `suit-${face[1]}`, "aria-hidden": "true" };
-  card.replaceChildren(svg("svg", attributes, edge ? bold(face, edge) : classic(face)));
+  const design = face === JOKER ? joker(edge) : edge ? bold(face, edge) : classic(face);
+  card.replaceChildren(svg("svg", attributes, design));
 }
 
 export function newCard(face = HIDDEN) {

@@ -30,6 +30,13 @@ export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** Figures in boxes, from pairs of a name and a value. Those with no value are left out. */
+export function figures(pairs) {
+  const figure = ([name, value]) =>
+    html("div", {}, html("dt", {}, name), html("dd", {}, String(value)));
+  return html("dl", { class: "figures" }, pairs.filter(([, value]) => value !== null).map(figure));
+}
+
 /** A table whose first row and first column are headings. */
 export function grid(headings, rows) {
   const line = ([first, ...rest]) =>

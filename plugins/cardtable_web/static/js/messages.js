@@ -12,25 +12,36 @@ export function announce(text) {
   if (log.children.length > KEPT_ANNOUNCEMENTS) log.firstChild.remove();
 }
 
-/** Show a sentence for long enough to read it, or with `stays` until the next one. */
-export function tell(text, { stays = false } = {}) {
+/** Show a sentence for long enough to read it, or three times as `long`. */
+export function tell(text, { long = false } = {}) {
   clearTimeout(fading);
   $("#message").textContent = text;
-  if (text && !stays) fading = setTimeout(() => tell(""), 1500 + text.length * 55);
+  if (text) fading = setTimeout(() => tell(""), (1500 + text.length * 55) * (long ? 3 : 1));
 }
 
-/** Cover the table with a fault, or uncover it if there is none. */
-export function showFault(text = "") {
-  $("#fault").hidden = !text;
-  $("#fault-text").textContent = text;
+/** Cover the table with a heading, a text and buttons by label. With no heading, uncover it. */
+export function cover(heading = "", text = "", ways = {}) {
+  const buttons = Object.entries(ways).map(([label, way], place) =>
+    button(label, way, { class: place === 0 && "primary" }),
+  );
+  const parts = [html("h2", {}, heading), text && html("p", {}, text), ...buttons];
+  $("#cover").hidden = !heading;
+  $("#cover").replaceChildren(...(heading ? parts.filter(Boolean) : []));
 }
 
-/** Offer a way on, as buttons by label, until one is pressed or the offer is withdrawn. */
+export const isOffering = () => $("#offer").hasChildNodes();
+
+/** Offer ways on, as buttons by label, until one is pressed or the offer is withdrawn. */
 export function offer(text = "", ways = {}) {
   const choose = (way) => () => {
     offer();
     way();
   };
   const buttons = Object.entries(ways).map(([label, way]) => button(label, choose(way)));
-  $("#offer").replaceChildren(...(text ? [html("p", {}, text), ...buttons] : []));
+  showControls(text, buttons);
+}
+
+/** Put a text and controls where offers go. */
+export function showControls(text, controls) {
+  $("#offer").replaceChildren(...(text ? [html("p", {}, text), html("div", {}, controls)] : []));
 }

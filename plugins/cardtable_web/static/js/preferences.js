@@ -1,4 +1,4 @@
-// The player's settings, which this browser remembers.
+// The player's settings, which this browser remembers and its tabs share.
 
 const KEY = "cardtable.preferences.1";
 export const PACES = { relaxed: 1.6, normal: 1, fast: 0.25 };
@@ -6,31 +6,48 @@ const DEFAULTS = {
   fourColours: false,
   autoplay: true,
   winnable: false,
+  difficulty: "any",
   felt: "green",
   pace: "normal",
-  bot: "strong",
+  /** Null leaves the choice to the server. */
+  bot: null,
 };
 
-function stored() {
+/** `area` is "localStorage" or "sessionStorage". A browser may have either switched off. */
+export function recall(area, key) {
   try {
-    return JSON.parse(localStorage.getItem(KEY));
+    return JSON.parse(window[area].getItem(key));
   } catch {
     return null;
   }
 }
 
-export const preferences = { ...DEFAULTS, ...stored() };
+export function remember(area, key, value) {
+  try {
+    window[area].setItem(key, JSON.stringify(value));
+  } catch {
+    // The value then lasts until the page closes.
+  }
+}
+
+export const preferences = { ...DEFAULTS };
 
 /** What to multiply a pause by. */
-export const pace = () => PACES[preferences.pace];
+export const pace = () => PACES[preferences.pace] ?? 1;
 
-export function prefer(changes = {}) {
-  Object.assign(preferences, changes);
+function apply(changes) {
+  Object.assign(preferences, recall("localStorage", KEY), changes);
   document.body.classList.toggle("four-colours", preferences.fourColours);
   document.body.dataset.felt = preferences.felt;
-  try {
-    localStorage.setItem(KEY, JSON.stringify(preferences));
-  } catch {
-    // Storage is switched off, so the settings last until the page closes.
-  }
+}
+
+/** Only the changes are written over what is stored, since another tab may have changed the rest. */
+export function prefer(changes) {
+  remember("localStorage", KEY, { ...recall("localStorage", KEY), ...changes });
+  apply(changes);
+}
+
+export function loadPreferences() {
+  apply();
+  addEventListener("storage", () => apply());
 }

@@ -1,117 +1,102 @@
-// What is written round the cards: the clock and the score, the seats' plates, and the prompt.
+// What is written round the cards: the facts, the clock and the score, and the seats' plates.
 
-import { $, button, html } from "./dom.js";
-import { announce } from "./messages.js";
-import { clock, counted, spaced } from "./words.js";
+import { keepTime } from "./clock.js";
+import { $, html } from "./dom.js";
+import { showPrompt } from "./prompt.js";
+import { clock } from "./words.js";
 
-export function showStatus(sitting) {
-  const { signal } = sitting;
-  let [state, since] = [sitting.state, performance.now()];
+const TICK_MS = 250;
+
+export function showStatus(table) {
+  const seconds = keepTime(table);
+  const time = html("dd");
 
   function tick() {
-    if (state !== sitting.state) [state, since] = [sitting.state, performance.now()];
-    const elapsed = state.over ? 0 : (performance.now() - since) / 1000;
-    const facts = Object.entries(state.variables).map(([name, value]) => [spaced(name), value]);
-    if (state.score !== null) facts.push(["Score", String(state.score)]);
-    if (sitting.isPatience) facts.push(["Moves", String(state.played)]);
-    facts.push(["Time", clock(state.seconds + elapsed)]);
-    const fact = ([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
-    $("#status").replaceChildren(...facts.map(fact));
+    const text = clock(seconds());
+    if (time.textContent !== text) time.textContent = text;
   }
 
   function show() {
+    // Among several seats, scores wait until the trick that changed them has been gathered.
+    const state = table.isPatience ? table.state : table.shown;
+    const shared = state.facts.filter(({ seat }) => seat === null || table.isPatience);
+    const facts = shared.map(({ label, text }) => [label, text]);
+    if (state.score !== null) facts.push(["Score", String(state.score)]);
+    if (table.isPatience) facts.push(["Moves", String(state.played)]);
+    const fact = (label, value) => html("div", {}, html("dt", {}, label), value);
+    const parts = facts.map(([label, text]) => fact(label, html("dd", {}, text)));
+    $("#status").replaceChildren(...parts, fact("Time", time));
+    $("#board").setAttribute("aria-busy", table.isBusy);
     tick();
-    $("#board").ariaBusy = sitting.isBusy;
-    markCards(sitting);
-    showSeats(sitting);
-    showPrompt(sitting);
+    markCards(table);
+    showSeats(table);
+    showPrompt(table);
   }
 
-  document.title = `${sitting.game.title} · cardtable`;
-  $("#title").textContent = sitting.game.title;
-  $("#deal").textContent = state.deal ? `Deal ${state.deal}` : "";
-  const timer = setInterval(tick, 1000);
-  signal.addEventListener("abort", () => {
+  document.title = `${table.game.title} · cardtable`;
+  $("#title").textContent = table.game.title;
+  $("#deal").textContent = table.state.deal === null ? "" : `Deal ${table.state.deal}`;
+  document.body.classList.toggle("patience", table.isPatience);
+  const timer = setInterval(tick, TICK_MS);
+  table.signal.addEventListener("abort", () => {
     clearInterval(timer);
-    for (const part of ["#status", "#seats", "#prompt", "#deals", "#deal"])
+    for (const part of ["#status", "#seats", "#prompt", "#moves", "#deal"])
       $(part).replaceChildren();
   });
-  sitting.addEventListener("change", show, { signal });
-  sitting.board.element.addEventListener("drawn", () => showSeats(sitting), { signal });
+  table.on("change", show);
+  table.board.element.addEventListener("drawn", () => showSeats(table), { signal: table.signal });
 }
 
-/** Dim the cards of the hand that may not be played, and show where a tap would deal. */
-function markCards({ board, moves }) {
-  const plays = moves.filter((move) => move.kind === "play");
-  const held = [...new Set(plays.map((move) => move.source))].flatMap((name) =>
-    board.cards.in(name),
-  );
-  const barred = held.filter((card) => !plays.some((move) => move.card === card.face));
+/** Dim the cards in hand that may not be played, and mark new cards and piles to tap. */
+function markCards({ board, game, moves, state }) {
+  const playable = new Set(moves.flatMap((move) => board.cardsOf(move)));
+  const hands = board.drawn.filter((pile) => pile.role === "hand" && pile.owner === game.you);
+  const held = hands.flatMap((pile) => board.cards.in(pile.name));
+  const barred = held.some((card) => playable.has(card))
+    ? held.filter((c) => !playable.has(c))
+    : [];
   board.mark("dimmed", barred);
   for (const card of board.element.querySelectorAll(".card"))
     card.ariaDisabled = barred.includes(card) || null;
-  const deals = moves.filter((move) => move.kind === "deal" && move.source);
   board.mark(
-    "deals",
-    deals.map((move) => board.top(move.source)),
+    "received",
+    held.filter((card) => state.received.includes(card.face)),
+  );
+  const taps = moves.filter(({ gesture }) => gesture.kind === "tap");
+  board.mark(
+    "tappable",
+    taps.map(({ gesture }) => board.top(gesture.pile)),
   );
 }
 
-function showSeats({ board, game, state }) {
-  const { plates = [], prompt = 0 } = board.fitted;
-  const plate = ({ left, top, width }, seat) => {
-    const acts = seat === state.turn && !state.over;
-    const name = html("span", {}, game.seats[seat] + (seat ? "" : " (you)"));
-    const element = html(
+function showSeats({ board, game, shown }) {
+  const { plates = [], prompt } = board.fitted;
+  const plate = (box, seat) => {
+    const isPartner =
+      seat !== game.you && game.sides.find((s) => s.includes(seat)).includes(game.you);
+    const dealer = html("abbr", { class: "dealer", title: "Dealer", "aria-label": "Dealer" }, "D");
+    const heading = html(
       "p",
-      { class: acts ? "seat acts" : "seat" },
-      name,
-      html("b", {}, String(state.scores[seat])),
+      {},
+      html("span", {}, game.seat_names[seat], isPartner && html("small", {}, " partner")),
+      seat === shown.dealer && dealer,
+      html("b", { title: "Score" }, String(shown.scores[seat])),
     );
-    Object.assign(element.style, { left: `${left}px`, top: `${top}px`, width: `${width}px` });
+    const facts = shown.facts
+      .filter((fact) => fact.seat === seat)
+      .map(({ label, text }) => html("li", {}, `${label} `, html("b", {}, text)));
+    const element = html(
+      "div",
+      { class: "seat", "data-seat": seat },
+      heading,
+      html("ul", {}, facts),
+    );
+    element.classList.toggle("acts", seat === shown.turn && !shown.over);
+    element.classList.toggle("partner", isPartner);
+    element.classList.toggle("out", !shown.in_play.includes(seat));
+    for (const [side, pixels] of Object.entries(box)) element.style[side] = `${pixels}px`;
     return element;
   };
   $("#seats").replaceChildren(...plates.map(plate));
-  $("#prompt").style.top = `${prompt}px`;
-}
-
-/** The deals that no tap on a face-down stock would make. */
-function dealButtons(sitting) {
-  const { state, board } = sitting;
-  const isTappable = ({ source, text }) =>
-    text === "deal" &&
-    board.drawn.includes(board.piles.get(source)) &&
-    !board.piles.get(source).pairs;
-  const deals = state.moves.filter((move) => move.kind === "deal" && !isTappable(move));
-  const label = (move) => spaced(move.text === "deal" && !move.source ? move.rule : move.text);
-  return deals.map((move) =>
-    button(label(move), () => sitting.play([move.text]), { class: "primary" }),
-  );
-}
-
-function choicePrompt({ choice, hand, game }) {
-  const left = choice.count - hand.chosen.length;
-  const whom = choice.for === null ? "" : game.seats[choice.for];
-  if (left) {
-    const more = hand.chosen.length ? `${left} more` : counted(left, "card");
-    return html("p", {}, `Choose ${more}${whom && ` for ${whom}`}`);
-  }
-  const label = `${spaced(choice.rule)} ${counted(choice.count, "card")}${whom && ` to ${whom}`}`;
-  return button(label, () => hand.confirm(), { class: "primary" });
-}
-
-function showPrompt(sitting) {
-  if (sitting.isPatience) return update($("#deals"), dealButtons(sitting));
-  const asked = sitting.choice ? choicePrompt(sitting) : html("p", {}, "Your turn");
-  const parts = sitting.moves.length ? [asked, ...dealButtons(sitting)] : [];
-  if (update($("#prompt"), parts)) announce($("#prompt").textContent);
-}
-
-/** Replace the children only if their words differ, and never drop the keyboard's focus. */
-function update(parent, children) {
-  if (parent.textContent === children.map((child) => child.textContent).join("")) return false;
-  const hadFocus = parent.contains(document.activeElement);
-  parent.replaceChildren(...children);
-  if (hadFocus) $('#board [tabindex="0"]')?.focus();
-  return true;
+  $("#prompt").style.bottom = prompt === undefined ? "" : `${prompt}px`;
 }

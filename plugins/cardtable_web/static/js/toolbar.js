@@ -2,13 +2,15 @@
 
 import { $, button, html, icon } from "./dom.js";
 
+const SMALL_SCREEN = matchMedia("(max-width: 1200px), (max-height: 480px)");
 const always = () => true;
 
-// The first five stay in sight on a phone. `seats` keeps a tool to one kind of game.
+// A tool with `more` goes into a menu: on a "small" screen, or "always".
+// `seats` keeps a tool to one kind of game.
 const TOOLS = [
   { command: "deal", icon: "new", label: "New deal", key: "n" },
-  { command: "undo", label: "Undo", key: "u", when: ({ state }) => state.can_undo },
-  { command: "redo", label: "Redo", key: "r", when: ({ state }) => state.can_redo },
+  { command: "undo", label: "Undo", key: "u", queued: true, when: ({ state }) => state.can_undo },
+  { command: "redo", label: "Redo", key: "r", queued: true, when: ({ state }) => state.can_redo },
   { command: "hint", label: "Hint", key: "h", when: ({ state }) => state.moves.length },
   {
     command: "review",
@@ -24,16 +26,24 @@ const TOOLS = [
     seats: "several",
     when: ({ state }) => state.last_trick,
   },
-  { command: "sheet", label: "Scores", seats: "several", more: true },
-  { command: "restart", label: "Restart", more: true, when: ({ state }) => state.played },
-  { command: "options", label: "Options", more: true },
-  { command: "rules", label: "Rules", key: "?", more: true },
-  { command: "statistics", label: "Statistics", more: true },
-  { command: "screen", label: "Full screen", more: true, when: () => document.fullscreenEnabled },
+  { command: "sheet", label: "Scores", seats: "several", more: "small" },
+  { command: "restart", label: "Restart", more: "small", when: ({ state }) => state.played },
+  { command: "options", label: "Options", more: "small" },
+  { command: "rules", label: "Rules", key: "?", more: "small" },
+  { command: "statistics", label: "Statistics", more: "small" },
+  { command: "open", label: "Open a deal", more: "always" },
+  { command: "save", label: "Save a record", more: "always" },
+  {
+    command: "screen",
+    label: "Full screen",
+    more: "always",
+    when: () => document.fullscreenEnabled,
+  },
 ];
 
 export class Toolbar {
   #buttons = new Map();
+  #table = null;
 
   constructor(commands) {
     const more = html("div", { id: "more" });
@@ -42,18 +52,26 @@ export class Toolbar {
       "aria-controls": "more",
       "aria-expanded": "false",
     });
-    const isOpen = () => opener.ariaExpanded === "true";
+    const isOpen = () => opener.getAttribute("aria-expanded") === "true";
     const open = (wanted) => opener.setAttribute("aria-expanded", String(wanted));
     for (const tool of TOOLS) {
       const content = [icon(tool.icon ?? tool.command), html("span", {}, tool.label)];
-      const press = () => element.ariaDisabled !== "true" && commands[tool.command]();
+      // While input is queued, the state that it leads to decides whether a `queued` tool works.
+      const isOn = () => element.ariaDisabled !== "true" || (tool.queued && this.#table?.isBusy);
+      const press = () => isOn() && commands[tool.command]();
       const title = tool.key && `${tool.label} (${tool.key.toUpperCase()})`;
       const element = button(content, press, { title, "aria-keyshortcuts": tool.key });
       this.#buttons.set(tool, element);
-      (tool.more ? more : $("#toolbar")).append(element);
     }
-    $("#toolbar").prepend(html("div", { id: "deals" }));
-    $("#toolbar").append(opener, more);
+    const arrange = () => {
+      for (const [tool, element] of this.#buttons) {
+        const isInMenu = tool.more === "always" || (tool.more && SMALL_SCREEN.matches);
+        (isInMenu ? more : $("#toolbar")).append(element);
+      }
+      $("#toolbar").append(opener, more);
+    };
+    SMALL_SCREEN.addEventListener("change", arrange);
+    arrange();
     addEventListener("click", ({ target }) => opener.contains(target) || open(false));
     addEventListener("keydown", (event) => {
       if (event.key === "Escape") open(false);
@@ -63,10 +81,11 @@ export class Toolbar {
   }
 
   /** Buttons are marked as off and not disabled, which would drop the keyboard's focus. */
-  show(sitting) {
+  show(table) {
+    this.#table = table;
     for (const [tool, element] of this.#buttons) {
-      element.hidden = tool.seats === (sitting && !sitting.isPatience ? "one" : "several");
-      element.ariaDisabled = !(sitting && (tool.when ?? always)(sitting));
+      element.hidden = tool.seats === (table && !table.isPatience ? "one" : "several");
+      element.ariaDisabled = !(table && (tool.when ?? always)(table));
     }
   }
 

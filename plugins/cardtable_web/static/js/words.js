@@ -1,6 +1,6 @@
 // Cards, piles and times as players say them.
 
-import { isHidden, RANKS } from "./cards.js";
+import { isHidden, JOKER, RANKS } from "./cards.js";
 
 const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen king".split(" ");
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
@@ -11,7 +11,14 @@ export const spaced = (name) => capital(name.replace(/[-_]/g, " "));
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
 
+/** As `Map.groupBy`, which Safari has only from 17.4. */
+export function groupBy(items, keyOf) {
+  const keys = new Set(items.map(keyOf));
+  return new Map([...keys].map((key) => [key, items.filter((item) => keyOf(item) === key)]));
+}
+
 export function cardName(face) {
+  if (face === JOKER) return "joker";
   if (isHidden(face)) return "face-down card";
   return `${RANK_NAMES[RANKS.indexOf(face[0])]} of ${SUIT_NAMES[face[1]]}`;
 }
@@ -30,7 +37,7 @@ export function describePile(pile, faces) {
 
 /** What some events did, for a screen reader. Many cards going one way are counted, not named. */
 export function describeEvents(events, piles) {
-  const journeys = Map.groupBy(
+  const journeys = groupBy(
     events.filter((event) => event.kind === "move"),
     (event) => event.target,
   );
@@ -45,10 +52,4 @@ export function describeEvents(events, piles) {
     .map((event) => `${cardName(event.cards[0])} turned up`);
   const dealt = events.some((event) => event.kind === "lay") ? ["the cards are dealt again"] : [];
   return [...moved, ...turned, ...dealt].map(sentence).join(" ");
-}
-
-/** The server's sentence, with the piles called as on this page and without any notation. */
-export function inWords(text, piles) {
-  const plain = text.replace(/ \([a-z]+\d*[-+][a-z]+\d*(x\d+)?\)/g, "");
-  return plain.replace(/(?<![-+\w])[a-z]+\d+(?![-+\w])/g, (name) => piles.get(name)?.label ?? name);
 }

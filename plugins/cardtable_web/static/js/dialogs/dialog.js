@@ -9,7 +9,7 @@ export function closeDialog() {
 }
 
 /** Resolves when the dialog has closed. */
-export function showDialog(title, content, { kind = "", backdrop } = {}) {
+export function showDialog(title, content, { kind = "", backdrop, footer } = {}) {
   closeDialog();
   const heading = html("h2", { id: "dialog-title" }, title);
   const closer = button(icon("close"), closeDialog, { class: "closer", "aria-label": "Close" });
@@ -23,6 +23,7 @@ export function showDialog(title, content, { kind = "", backdrop } = {}) {
     { class: "panel" },
     html("div", { class: "heading" }, heading, closer),
     body,
+    footer,
   );
   const dialog = html(
     "dialog",
@@ -33,6 +34,7 @@ export function showDialog(title, content, { kind = "", backdrop } = {}) {
   dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
+  dispatchEvent(new Event("dialog"));
   if (document.activeElement === closer) body.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
@@ -58,21 +60,21 @@ export function actions(ways) {
   return html("div", { class: "actions" }, buttons);
 }
 
-export async function confirm(title, text, label) {
+export async function confirm(title, text, label, refusal = "Keep playing") {
   let agreed = false;
   const agree = () => {
     agreed = true;
   };
-  await showDialog(
-    title,
-    [html("p", {}, text), actions({ "Keep playing": null, [label]: agree })],
-    { kind: "small" },
-  );
+  await showDialog(title, [html("p", {}, text), actions({ [refusal]: null, [label]: agree })], {
+    kind: "small",
+  });
   return agreed;
 }
 
 /** What a request gives, or null once its refusal has been shown. */
 export function orTell(request) {
+  // Whatever runs by itself stops now, and not only once the answer has come.
+  dispatchEvent(new Event("dialog"));
   return request.catch((refusal) => {
     tell(sentence(refusal.message));
     return null;

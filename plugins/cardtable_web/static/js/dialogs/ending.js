@@ -1,11 +1,10 @@
 // The end of a game, and the wheel of cards that celebrates a win.
 
 import { newCard, RANKS } from "../cards.js";
-import { html } from "../dom.js";
-import { clock, listed } from "../words.js";
+import { figures, html } from "../dom.js";
+import { clock } from "../words.js";
 import { actions, showDialog } from "./dialog.js";
-import { figures } from "./reading.js";
-import { scoreSheet, seatName } from "./scores.js";
+import { scoreSheet } from "./scores.js";
 
 const SPARKS = 70;
 
@@ -30,14 +29,12 @@ function celebration() {
   );
 }
 
-export function showEnding(sitting, commands) {
-  const { game, state } = sitting;
-  const isWin = state.winners.includes(0);
-  const winners = state.winners.map((seat) => seatName(game, seat));
-  const title = `${listed(winners)} ${isWin || winners.length > 1 ? "win" : "wins"}${isWin ? "!" : ""}`;
-  const result = sitting.isPatience
-    ? figures({ Time: clock(state.seconds), Moves: state.played, Score: state.score })
-    : scoreSheet(sitting);
-  const ways = actions({ "Other games": commands.games, "New deal": commands.deal });
-  showDialog(title, [result, ways], { kind: "small ending", backdrop: isWin && celebration() });
+export function showEnding(table, commands) {
+  const { isPatience, state } = table;
+  const isWin = state.outcome === "won";
+  const facts = { Time: clock(state.seconds), Moves: state.played, Score: state.score };
+  const result = isPatience ? figures(Object.entries(facts)) : scoreSheet(table);
+  const footer = actions({ "Other games": commands.games, "New deal": commands.deal });
+  const kind = isPatience ? "small ending" : "";
+  showDialog(state.result, result, { kind, footer, backdrop: isWin && celebration() });
 }

@@ -13,15 +13,18 @@ const LONGEST_DEAL = 700;
 /** Of a squared pile, only the top few cards are drawn. */
 const DRAWN_IN_A_STACK = 3;
 
-export function layoutFor({ piles, seats }) {
+export function layoutFor({ piles, seats, you }) {
   const drawn = piles.filter((pile) => !pile.aside);
-  return seats.length > 1 ? new SeatsLayout(drawn, seats.length) : new PatienceLayout(drawn);
+  return seats.length > 1 ? new SeatsLayout(drawn, seats.length, you) : new PatienceLayout(drawn);
 }
 
 export class Board {
   #layout;
   #groups = new Map();
   #slots = new Map();
+  /** Cards that are under the pointer, or lie where they were dropped until the server answers. */
+  #held = new Set();
+  #state = null;
 
   constructor(element, game) {
     this.element = element;
@@ -30,7 +33,7 @@ export class Board {
     this.cards = new CardsOnTable(this.piles);
     this.#layout = layoutFor(game);
     for (const pile of this.drawn) {
-      const slot = html("div", { class: "slot", "data-group": pile.group });
+      const slot = html("div", { class: "slot", "data-role": pile.role });
       // Among several seats' cards, a shared pile's place does not say what it is.
       if (game.seats.length > 1 && pile.owner === null) slot.dataset.caption = pile.label;
       this.#slots.set(pile.name, slot);
@@ -41,10 +44,11 @@ export class Board {
   }
 
   /** Lay out the first faces, dealing them from one place. */
-  deal(faces) {
-    this.cards.become(faces);
+  deal(state) {
+    this.#state = state;
+    this.cards.become(state.piles);
     this.#fit();
-    const stock = this.drawn.find((pile) => pile.stock);
+    const stock = this.drawn.find((pile) => pile.role === "stock");
     const { cardWidth: width } = this.fitted;
     const [x, y] = [
       (this.element.clientWidth - width) / 2,
@@ -58,6 +62,28 @@ export class Board {
       .map(({ card }) => card);
     for (const card of dealt) moveTo(card, from, null);
     this.draw(dealt, Math.min(25, LONGEST_DEAL / dealt.length));
+  }
+
+  /** Show exactly this state. Returns the cards that had to move. */
+  show(state) {
+    this.#state = state;
+    const moved = this.cards.become(state.piles);
+    this.draw();
+    return moved;
+  }
+
+  hold(cards) {
+    for (const card of cards) this.#held.add(card);
+  }
+
+  release(cards) {
+    for (const card of cards) this.#held.delete(card);
+    this.draw();
+  }
+
+  /** The cards that a move's gesture takes. */
+  cardsOf({ gesture }) {
+    return gesture.cards.map(([name, index]) => this.cards.in(name)[index]);
   }
 
   /** Put every card where it belongs. Those in `moved` set off one after another. */
@@ -86,8 +112,16 @@ export class Board {
     const spread = pile.fan && pile.shown === null;
     const inSight = spread ? cards.filter((card) => !isHidden(card.face)) : [];
     if (inSight.length) return inSight;
-    const isBare = this.fitted.spots.get(pile.name).bare || this.#slots.get(pile.name).hidden;
-    return isBare && !cards.length ? [] : [this.top(pile.name)];
+    return this.isInSight(pile) ? [this.top(pile.name)] : [];
+  }
+
+  isInSight(pile) {
+    return this.cards.in(pile.name).length > 0 || !this.#slots.get(pile.name).hidden;
+  }
+
+  /** Whether cards of other piles lie on it. */
+  isCovered(pile) {
+    return pile.covered_by.some((name) => this.cards.in(name).length);
   }
 
   /** The box that a pile fills, in the board's pixels. */
@@ -98,7 +132,7 @@ export class Board {
 
   /** Give a class to these elements alone. */
   mark(name, elements = []) {
-    for (const element of this.element.querySelectorAll(`.${name}`)) element.classList.remove(name);
+    for (const element of document.querySelectorAll(`.${name}`)) element.classList.remove(name);
     for (const element of elements) element?.classList.add(name);
   }
 
@@ -108,7 +142,7 @@ export class Board {
 
   #fit() {
     const { clientWidth, clientHeight } = this.element;
-    this.fitted = this.#layout.fit(this.cards.faces, clientWidth, clientHeight);
+    this.fitted = this.#layout.fit(this.cards.faces, clientWidth, clientHeight, this.#state.facts);
   }
 
   #draw(delayOf) {
@@ -127,11 +161,12 @@ export class Board {
     const spot = this.fitted.spots.get(pile.name);
     const places = corners(pile, spot, faces);
     // A pyramid's lower rows lie on its higher ones, and a trick's later cards on its earlier ones.
-    const layer = 1 + 20 * (pile.played ? this.cards.recency(pile.name) : pile.layer);
+    const layer = 1 + 20 * (pile.role === "trick" ? this.cards.recency(pile.name) : pile.layer);
     const shown = spot.fan ? (pile.shown ?? cards.length) : 0;
     group.setAttribute("aria-label", describePile(pile, faces));
     moveTo(slot, { x: spot.x, y: spot.y, width: spot.width, z: 0 }, null);
-    slot.hidden = spot.bare || (!cards.length && !pile.grows && !pile.stock && pile.limit === 1);
+    slot.hidden =
+      spot.bare || (!cards.length && !pile.grows && pile.role !== "stock" && pile.limit === 1);
     cards.forEach((card, index) => {
       if (group.children[index + 1] !== card) group.children[index].after(card);
       const face = pile.shown === 0 ? HIDDEN : card.face;
@@ -140,7 +175,7 @@ export class Board {
       paint(card, face, edgeInSight(pile, spot));
       card.classList.toggle("buried", index < cards.length - shown - DRAWN_IN_A_STACK);
       const place = { ...places[index], width: spot.width, z: layer + index, pile: pile.name };
-      moveTo(card, place, delay);
+      if (!this.#held.has(card)) moveTo(card, place, delay);
     });
     this.#label(pile, slot, cards);
   }
@@ -156,9 +191,14 @@ export class Board {
       else element.removeAttribute("tabindex");
     }
     const hidesCards = !pile.fan && cards.length > 1 && isHidden(cards[0].face);
-    const counted = pile.stock || pile.shown === 0 || hidesCards;
-    for (const card of cards) delete card.dataset.count;
-    if (counted && cards.length) cards.at(-1).dataset.count = cards.length;
+    for (const element of [slot, ...cards]) {
+      delete element.dataset.count;
+      delete element.dataset.wants;
+    }
+    if (cards.length && (pile.counted ?? hidesCards))
+      this.top(pile.name).dataset.count = cards.length;
+    const wants = this.#state.wants[pile.name];
+    if (wants) this.top(pile.name).dataset.wants = wants;
   }
 
   #name(pile, element, cards) {
@@ -168,6 +208,7 @@ export class Board {
         pile,
         cards.map((card) => card.dataset.face),
       );
-    return `${cardName(face)}, ${pile.label}`;
+    const { wants } = this.#state;
+    return `${cardName(face)}, ${pile.label}${wants[pile.name] ? `, wants ${wants[pile.name]}` : ""}`;
   }
 }

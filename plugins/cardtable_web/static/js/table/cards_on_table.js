@@ -1,17 +1,12 @@
 // Which card element lies in which pile. The server sends faces and no identities, so that nothing
 // can be told of a hidden card; elements are matched to faces here, only to animate them.
 
-import { HIDDEN, isHidden, newCard, RANKS } from "../cards.js";
-
-/** A hand is held with the colours alternating and aces high. */
-function handOrder(face) {
-  return isHidden(face) ? 0 : "CDSH".indexOf(face[1]) * 13 + ((RANKS.indexOf(face[0]) + 12) % 13);
-}
+import { HIDDEN, isHidden, newCard } from "../cards.js";
 
 export class CardsOnTable {
   #piles;
   #cards = new Map();
-  /** The names of the piles played to, the latest last. */
+  /** The names of the trick piles played to, the latest last. */
   #playedTo = [];
 
   constructor(piles) {
@@ -29,17 +24,23 @@ export class CardsOnTable {
     return Object.fromEntries(faces);
   }
 
+  /** The name of a card's pile, and its index there. */
+  placeOf(card) {
+    const [name, cards] = [...this.#cards].find(([, each]) => each.includes(card));
+    return [name, cards.indexOf(card)];
+  }
+
   /** Greater for a pile that was played to later. */
   recency(name) {
     return this.#playedTo.indexOf(name) + 1;
   }
 
-  /** Follow some events, and return the cards that changed pile, in order. */
-  follow(events) {
+  /** Follow some events on the way to the `final` faces. Returns the cards that changed pile. */
+  follow(events, final) {
     const moved = [];
     const laid = {};
     for (const event of events) {
-      if (event.kind === "move") moved.push(...this.#move(event));
+      if (event.kind === "move") moved.push(...this.#move(event, final));
       else if (event.kind === "turn") this.in(event.target).at(-1).face = event.cards[0];
       else if (event.kind === "lay") laid[event.target] = event.cards;
     }
@@ -51,7 +52,7 @@ export class CardsOnTable {
     const before = this.#cards;
     const loose = new Set([...before.values()].flatMap((cards) => cards.toReversed()));
     const wanted = [...this.#piles.values()].flatMap((pile) =>
-      this.#ordered(pile, faces[pile.name], (face) => face).map((face, index) => {
+      faces[pile.name].map((face, index) => {
         return { name: pile.name, face, there: before.get(pile.name)[index] };
       }),
     );
@@ -79,7 +80,7 @@ export class CardsOnTable {
       .map(({ card }) => card);
   }
 
-  #move({ source, target, start, cards: faces, taken }) {
+  #move({ source, target, start, cards: faces, taken }, final) {
     const from = this.in(source);
     // The player's own hand lies in another order here than on the server.
     const cards = taken
@@ -93,19 +94,16 @@ export class CardsOnTable {
     cards.forEach((card, index) => {
       card.face = faces[index] ?? HIDDEN;
     });
-    if (this.#piles.get(target).played) {
+    if (this.#piles.get(target).role === "trick") {
       this.#playedTo = [...this.#playedTo.filter((name) => name !== target), target];
     }
-    const landed = [...this.in(target), ...cards];
-    this.#cards.set(
-      target,
-      this.#ordered(this.#piles.get(target), landed, (card) => card.face),
-    );
+    const landed = this.in(target);
+    // A hand is sorted as its game sorts it, which the final faces show.
+    const order = (card) => final[target].indexOf(card.face);
+    for (const card of cards) {
+      const next = this.#piles.get(target).sorted && landed.find((c) => order(c) > order(card));
+      landed.splice(next ? landed.indexOf(next) : landed.length, 0, card);
+    }
     return cards;
-  }
-
-  #ordered(pile, items, faceOf) {
-    if (!pile.private) return items;
-    return items.toSorted((a, b) => handOrder(faceOf(a)) - handOrder(faceOf(b)));
   }
 }

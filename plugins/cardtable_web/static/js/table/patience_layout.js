@@ -1,6 +1,7 @@
 // Fits a patience's piles to the board. Their places are in cards; the result is in pixels.
 
 import { TALL } from "../cards.js";
+import { groupBy } from "../words.js";
 import { distances, SMALL, step } from "./fans.js";
 
 const WIDEST_CARD = 190;
@@ -10,8 +11,10 @@ const SPARE_STEPS = 2;
 /** A longer fan closes up further, instead of making every card smaller. */
 const MOST_STEPS = 20;
 const NEARLY_ONE = 0.99;
-/** This many columns are too many for an upright phone. */
-const LONG_ROW = 13;
+/** On an upright screen, long rows wrap if cards would be narrower than this many pixels. */
+const TOO_SMALL = 32;
+/** Wrapping changes the look of a game, so it must make the cards this much wider. */
+const WORTH_WRAPPING = 1.2;
 
 const axisOf = (pile) => (pile.fan === "down" ? 1 : 0);
 const signOf = (pile) => (pile.fan === "left" ? -1 : 1);
@@ -25,35 +28,52 @@ function obstacle(pile, piles) {
   return found.sort((a, b) => ahead(a) - ahead(b))[0];
 }
 
-/** The piles with a long bottom row of columns folded in two, or null if there is no such row. */
-function folded(piles) {
-  const bottom = Math.max(...piles.map((pile) => pile.at[1]));
-  const row = piles.filter((pile) => pile.at[1] === bottom).sort((a, b) => a.at[0] - b.at[0]);
-  if (row.length < LONG_ROW || row.some((pile) => pile.fan !== "down")) return null;
-  const across = Math.ceil(row.length / 2);
-  const xs = piles.filter((pile) => !row.includes(pile)).map((pile) => pile.at[0]);
-  const left = xs.length ? (Math.min(...xs) + Math.max(...xs) - across + 1) / 2 : 0;
-  return piles.map((pile) => {
-    const place = row.indexOf(pile);
-    const at = [left + (place % across), bottom + Math.floor(place / across)];
-    return place < 0 ? pile : { ...pile, at };
-  });
+/** The piles with each long row wrapped like a line of text, or null if they are not in rows. */
+function wrapped(piles) {
+  const rows = [...groupBy(piles, (pile) => pile.at[1])].sort(([a], [b]) => a - b);
+  const overlaps = rows.some(([y], n) => n && y - rows[n - 1][0] < NEARLY_ONE);
+  if (overlaps || piles.some((pile) => pile.covered_by.length)) return null;
+  const across = Math.ceil(Math.max(...rows.map(([, row]) => row.length)) / 2);
+  const placed = [];
+  let y = 0;
+  for (const [, row] of rows) {
+    row.sort((a, b) => a.at[0] - b.at[0]);
+    const length = row.at(-1).at[0] - row[0].at[0] + 1;
+    const lines = length <= across ? 1 : Math.ceil(row.length / across);
+    const perLine = Math.ceil(row.length / lines);
+    row.forEach((pile, n) => {
+      const centred = pile.at[0] - row[0].at[0] + (across - length) / 2;
+      const x = length <= across ? centred : (n % perLine) + (across - perLine) / 2;
+      placed.push({ ...pile, at: [x, y + Math.floor(n / perLine)] });
+    });
+    // A gap after each wrapped row shows which lines belong together.
+    y += lines + (lines > 1 ? 0.2 : 0);
+  }
+  return placed;
 }
 
 export class PatienceLayout {
   #asDeclared;
-  #folded;
+  #wrapped;
+  /** The arrangement for each size of screen. It is chosen once, so that the table keeps still. */
+  #chosen = new Map();
 
   constructor(piles) {
-    const twoRows = folded(piles);
+    const rows = wrapped(piles);
     this.#asDeclared = new Arrangement(piles);
-    this.#folded = twoRows && new Arrangement(twoRows);
+    this.#wrapped = rows && new Arrangement(rows);
   }
 
   /** A spot for each pile, by name. `faces` gives each pile's cards. */
   fit(faces, width, height) {
-    const isNarrow = width < Math.min(height * 0.8, 600);
-    return ((isNarrow && this.#folded) || this.#asDeclared).fit(faces, width, height);
+    if (!this.#chosen.has(width)) {
+      const cardWidth = (arrangement) => arrangement.fit(faces, width, height).cardWidth;
+      const plain = cardWidth(this.#asDeclared);
+      const mayWrap = this.#wrapped && plain < TOO_SMALL && width < height;
+      const wraps = mayWrap && cardWidth(this.#wrapped) >= plain * WORTH_WRAPPING;
+      this.#chosen.set(width, wraps ? this.#wrapped : this.#asDeclared);
+    }
+    return this.#chosen.get(width).fit(faces, width, height);
   }
 }
 
@@ -101,7 +121,9 @@ class Arrangement {
       this.#loosest(axis, pitches[axis], bold, pixels / cardWidth),
     );
     const left = (width - across.length * cardWidth) / 2;
-    const top = Math.min((height - down.length * cardWidth) / 3, cardWidth * (bold ? 1 : 0.3));
+    const spare = height - down.length * cardWidth;
+    const growsDown = [...this.#fans.keys()].some((pile) => pile.fan === "down" && pile.grows);
+    const top = growsDown ? Math.min(spare / 3, cardWidth * (bold ? 1 : 0.3)) : spare * 0.45;
     const spots = new Map();
     for (const pile of this.#piles) {
       const [x, y] = [left + across.place(pile) * cardWidth, top + down.place(pile) * cardWidth];
@@ -124,7 +146,7 @@ class Arrangement {
 
   /** One axis, with its fans and then its piles opened out as far as `room` card widths allow. */
   #loosest(axis, pitch, bold, room) {
-    const covering = this.#piles.some((pile) => pile.covered);
+    const covering = this.#piles.some((pile) => pile.covered_by.length);
     const tries = [1, 0.75, 0.5, 0.25].map((ease) => [pitch, ease]);
     const wider = covering ? [] : [0.16, 0.12, 0.08, 0.04].map((more) => [pitch + more, 1]);
     const lines = [...wider, ...tries].map(([each, ease]) => this.#line(axis, each, bold, ease));

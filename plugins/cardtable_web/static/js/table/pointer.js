@@ -3,90 +3,112 @@
 import { bounds, overlap } from "./fans.js";
 import { carry } from "./motion.js";
 
-/** A press becomes a drag once it has travelled this many pixels. */
-const SLACK = 6;
-/** The second half of a double click would otherwise play the card underneath. */
-const DOUBLE_CLICK = { ms: 280, pixels: 12 };
+/** Cards follow the pointer once it has travelled this many pixels. */
+const DRAG_START = 6;
+/** A press that never strays further than this, or a third of a card if that is more, is a tap. */
+const TAP_SLACK = 12;
+/** The most milliseconds between the halves of a double click, and of a finger's double tap. */
+const [DOUBLE_CLICK, DOUBLE_TAP] = [500, 250];
 
-function isEcho(click, last) {
-  if (click.detail !== 2 || !last) return false;
-  const apart = Math.hypot(click.clientX - last.clientX, click.clientY - last.clientY);
-  return click.timeStamp - last.timeStamp < DOUBLE_CLICK.ms && apart < DOUBLE_CLICK.pixels;
-}
+const distance = (a, b) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
 
-export function listenToPointer(sitting, signal) {
-  const { board, hand } = sitting;
+export function listenToPointer(table) {
+  const { board, gestures, signal } = table;
   const listen = (type, listener) => board.element.addEventListener(type, listener, { signal });
   let press = null;
-  let dragged = false;
-  let lastClick = null;
+  let lastTap = null;
+  let lastRelease = -Infinity;
 
-  function landing({ lifted, origins }) {
-    const [card] = lifted.cards;
-    if (hand.isPlayed(lifted)) {
-      const isClear = Math.abs(card.place.y - origins[0].y) > card.place.width / 2;
-      return isClear ? board.drawn.find((pile) => pile !== lifted.pile) : null;
-    }
+  /** The piles under the carried cards, the most covered first. */
+  function touched({ cards: [card] }) {
     const held = bounds([card.place], card.place.width);
-    const touched = board.drawn
-      .filter((pile) => board.stops(pile).length)
+    return board.drawn
+      .filter((pile) => board.isInSight(pile))
       .map((pile) => ({ pile, area: overlap(held, board.box(pile)) }))
       .filter(({ area }) => area)
       .sort((a, b) => b.area - a.area)
       .map(({ pile }) => pile);
-    if (touched[0] === lifted.pile) return null;
-    const legal = hand.targets(lifted);
-    return touched.find((pile) => legal.has(pile.name)) ?? touched[0];
+  }
+
+  /** A card from the hand counts as played once it is half its width above or below its place. */
+  function landing({ lifted, origins }) {
+    if (lifted.pile.role !== "hand") return touched(lifted);
+    const { y, width } = lifted.cards[0].place;
+    const isClear = Math.abs(y - origins[0].y) > width / 2;
+    return isClear ? touched(lifted).filter((pile) => pile !== lifted.pile) : [lifted.pile];
+  }
+
+  function tap({ place, card, clicks }, event) {
+    const window = event.pointerType === "mouse" ? (clicks === 2 ? DOUBLE_CLICK : 0) : DOUBLE_TAP;
+    const isSoon = lastTap && event.timeStamp - lastTap.event.timeStamp < window;
+    const isEcho = isSoon && distance(event, lastTap.event) < TAP_SLACK && card !== lastTap.card;
+    // An answer that came during the press may have moved the card within its pile, or off it.
+    const index = board.cards.in(place.pile.name).indexOf(card);
+    lastTap = { event, card };
+    gestures.tap({ pile: place.pile, index }, { time: event.timeStamp, isEcho });
   }
 
   function release(event) {
-    if (event.pointerId !== press?.id) return;
+    if (event.pointerId !== press?.start.pointerId) return;
     const ended = press;
-    press = null;
-    if (!dragged) return;
-    hand.light(null);
-    board.mark("held");
-    const stands = event.type === "pointerup" && ended.version === sitting.state.version;
-    hand.drop(ended.lifted, stands ? landing(ended) : null);
+    const isLetGo = event.type === "pointerup";
+    const slack = Math.max(TAP_SLACK, board.fitted.cardWidth / 3);
+    const isTap = Math.max(ended.furthest, distance(event, ended.start)) <= slack;
+    [press, lastRelease] = [null, event.timeStamp];
+    if (ended.origins) {
+      gestures.light(null);
+      board.mark("held");
+      if (isLetGo && !isTap) return gestures.drop(ended.lifted, landing(ended));
+      board.release(ended.lifted.cards);
+    }
+    if (isLetGo && isTap) tap(ended, event);
   }
 
   listen("pointerdown", (event) => {
     if (!event.isPrimary || event.button) return;
-    sitting.interrupt();
-    dragged = false;
+    // Finishing an animation may move the card, so note first which one was pressed.
     const place = board.locate(event.target);
-    const lifted = place && hand.lift(place);
-    const origins = lifted?.cards.map((card) => card.place);
-    const { pointerId: id, clientX: x, clientY: y } = event;
-    press = lifted ? { id, x, y, lifted, origins, version: sitting.state.version } : null;
+    const card = event.target.closest(".card");
+    table.touch();
+    const index = place ? board.cards.in(place.pile.name).indexOf(card) : -1;
+    const lifted = index >= 0 && gestures.lift({ pile: place.pile, index });
+    press = place && { start: event, place, card, lifted, furthest: 0 };
+  });
+
+  // Only mouse events carry the system's count of clicks.
+  listen("mousedown", (event) => {
+    if (press) press.clicks = event.detail;
   });
 
   listen("pointermove", (event) => {
-    if (event.pointerId !== press?.id) return;
+    if (event.pointerId !== press?.start.pointerId) return;
     if (!event.buttons) return release(event);
-    const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
-    if (!dragged && Math.hypot(dx, dy) < SLACK) return;
-    if (!dragged) {
-      dragged = true;
-      board.element.setPointerCapture(press.id);
-      board.mark("held", press.lifted.cards);
-      hand.light(press.lifted);
+    const { start, lifted } = press;
+    press.furthest = Math.max(press.furthest, distance(event, start));
+    if (!lifted || press.furthest < DRAG_START) return;
+    if (!press.origins) {
+      press.origins = lifted.cards.map((card) => card.place);
+      board.element.setPointerCapture(start.pointerId);
+      board.hold(lifted.cards);
+      board.mark("held", lifted.cards);
+      gestures.light(lifted);
     }
-    press.lifted.cards.forEach((card, order) => {
+    const [dx, dy] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    lifted.cards.forEach((card, order) => {
       carry(card, press.origins[order].x + dx, press.origins[order].y + dy, order);
     });
   });
 
   // Otherwise a quick drag counts as a fling, and the next tap only stops that.
-  listen("touchmove", (event) => press && dragged && event.preventDefault());
+  listen("touchmove", (event) => press?.origins && event.preventDefault());
   listen("pointerup", release);
   listen("pointercancel", release);
+  table.on("rest", () => press?.origins && gestures.light(press.lifted));
 
-  // A click, not a release, because screen readers send only clicks.
+  // A screen reader sends a click with no press before it.
   listen("click", (event) => {
-    const wasDrag = dragged && event.detail > 0;
     const place = board.locate(event.target);
-    if (place && !wasDrag && !isEcho(event, lastClick)) hand.tap(place);
-    lastClick = event;
+    const followsPress = event.isTrusted && event.timeStamp - lastRelease < DOUBLE_CLICK;
+    if (place && !followsPress) gestures.tap(place);
   });
 }

@@ -5,25 +5,27 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+from attrs import evolve
+
 from cardtable import (
     CardtableError,
     Game,
+    Listing,
     LoadError,
     OptionError,
     game_info,
     list_games,
     list_house_rules,
-    load_game,
     load_plugin,
     unknown,
 )
-from cardtable_formats import load_rules
+from cardtable_formats import is_game_file, open_game
+from cardtable_store import stem
 
-from .addresses import is_file, name_for
 from .bodies import Json, Refused
 
 
-class Shelf:
+class GameRegistry:
     """Names become paths here and nowhere else, and only the paths that it was given."""
 
     def __init__(self, game_file: Path | None, house_rule_files: Iterable[Path]) -> None:
@@ -37,28 +39,48 @@ class Shelf:
         watched = {*given, *(file for each in given for file in each.parent.glob("*.py"))}
         return f"{hash(frozenset(map(_stamp, watched))):x}" if given else None
 
+    def name_of(self, name: str) -> str:
+        """What addresses call a game, given any of its names."""
+        if _is_plain(name):
+            if stem(name) in self._games or stem(name) in list_games():
+                return stem(name)
+            with suppress(LoadError):
+                return game_info(name).name
+        raise Refused(404, unknown("game", name, (*self._games, *list_games())))
+
     def load(self, name: str, options: Mapping[str, object], house_rules: Iterable[str]) -> Game:
         if "house_rules" in options:
             raise OptionError("house_rules is not an option")
-        source = _find("game", name, self._games, list_games())
-        rules = [_find("house rule", r, self._house_rules, list_house_rules()) for r in house_rules]
+        name = self.name_of(name)
+        rules = tuple(map(self._house_rule, house_rules))
         chosen = tuple((key, str(value)) for key, value in options.items())
-        return _load(source, tuple(rules), chosen, self.revision)
+        return _load(self._games.get(name, name), rules, chosen, self.revision)
 
-    def catalogue(self) -> list[Json]:
-        """What the picker lists. A broken game is listed too, and says why when it is opened."""
-        installed = {name: name for name in list_games() if name not in self._games}
-        return [_entry(name, source) for name, source in (self._games | installed).items()]
+    def own_listings(self) -> list[Listing]:
+        """The given game, for the picker. If it is broken, it says why when it is opened."""
+        return list(map(self._listing, self._games))
 
     def house_rules_for(self, name: str, game: Game) -> list[Json]:
         """The house rules that the game is being played with, or could be."""
-        in_force, found = list(map(name_for, game.house_rules)), []
+        in_force, found = list(map(stem, game.house_rules)), []
         for rule in dict.fromkeys((*self._house_rules, *list_house_rules())):
             with suppress(LoadError):
                 if rule not in in_force:
                     self.load(name, game.options, [rule])
                 found.append({"name": rule, "help": self._help(rule), "chosen": rule in in_force})
         return found
+
+    def _listing(self, name: str) -> Listing:
+        try:
+            return evolve(Listing.of(self.load(name, {}, ())), name=name, family="Yours")
+        except CardtableError as error:
+            return Listing(name=name, title=name, summary=str(error), family="Yours")
+
+    def _house_rule(self, name: str) -> str:
+        known = {rule: rule for rule in list_house_rules()} | self._house_rules
+        if not _is_plain(name) or stem(name) not in known:
+            raise Refused(404, unknown("house rule", name, known))
+        return known[stem(name)]
 
     def _help(self, rule: str) -> str:
         if rule in self._house_rules:
@@ -67,8 +89,13 @@ class Shelf:
         return " ".join(doc.partition("\n\n")[0].split())
 
 
+def _is_plain(name: str) -> bool:
+    """Whether it is a name, and could not be taken for a path."""
+    return not is_game_file(name.strip()) and Path(name).name == name
+
+
 def _by_name(files: Iterable[Path]) -> dict[str, str]:
-    return {name_for(file.name): str(file.absolute()) for file in files}
+    return {stem(file.name): str(file.absolute()) for file in files}
 
 
 def _stamp(file: Path) -> object:
@@ -79,14 +106,7 @@ def _stamp(file: Path) -> object:
     return status.st_mtime_ns, status.st_size
 
 
-def _find(kind: str, name: str, files: Mapping[str, str], installed: list[str]) -> str:
-    spelt = name if is_file(name) else name_for(name)
-    if spelt in files or spelt in installed:
-        return files.get(spelt, spelt)
-    raise Refused(404, unknown(kind, name, (*files, *installed)))
-
-
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _load(
     source: str,
     house_rules: tuple[str, ...],
@@ -94,18 +114,4 @@ def _load(
     revision: str | None,
 ) -> Game:
     """`revision` is only part of the cache's key."""
-    if source.lower().endswith(".json"):
-        return load_rules(Path(source), house_rules, **dict(options))
-    return load_game(source, house_rules, **dict(options))
-
-
-def _entry(name: str, source: str) -> Json:
-    try:
-        info = (
-            load_rules(Path(source)).info if source.lower().endswith(".json") else game_info(source)
-        )
-    except CardtableError as error:
-        return {"name": name, "title": name, "summary": str(error), "family": "Broken"}
-    family = "Yours" if is_file(source) else info.family
-    about = {"title": info.title, "summary": info.summary, "aliases": info.aliases}
-    return {"name": name, "family": family, **about}
+    return open_game(source, house_rules, **dict(options))

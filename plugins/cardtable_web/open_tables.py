@@ -1,0 +1,107 @@
+"""The open tables. Each goes by the id of its saved game, so any can be opened again."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from cardtable import CardtableError
+from cardtable_play import GameInPlay
+from cardtable_store import SavedGame, Store, StoreError, stem
+from cardtable_workers import run_in_thread
+
+from . import limits
+from .bodies import Refused
+from .game_registry import GameRegistry
+from .table import OpenTable
+from .wanted import Wanted
+
+
+class OpenTables:
+    def __init__(self, store: Store, games: GameRegistry) -> None:
+        self._store, self._games = store, games
+        self._tables: dict[str, OpenTable] = {}
+        self._lock = threading.Lock()
+
+    def __getitem__(self, id: str) -> OpenTable:
+        if table := self._open_now(id):
+            return table
+        with suppress(StoreError):
+            if saved := self._store.saved(id):
+                return run_in_thread(self._resume, saved)
+        raise Refused(404, "that table is closed; open the game again")
+
+    def carry_on(self, wanted: Wanted, notices: list[str]) -> OpenTable | None:
+        """The game that the address means, if it was begun. Says in `notices` why any is lost."""
+        for saved in self._candidates(wanted, notices):
+            try:
+                table = self._open_now(saved.id) or self._resume(saved)
+            except StoreError as error:
+                notices += [str(error)] if saved.moves or wanted.saved else []
+                if wanted.deal is not None:
+                    return None
+                continue
+            if wanted.saved or table.run(lambda table: table.play.outcome) != "given up":
+                return table
+        # The store offers no game that it failed to save.
+        unsaved = (t for t in self._all() if wanted.is_at(t) and not self._store.saved(t.play.id))
+        return next(unsaved, None)
+
+    def add(self, name: str, play: GameInPlay, revision: str | None) -> OpenTable:
+        with self._lock:
+            # Tables of the rules as they were before an author's last save make way.
+            self._tables = {key: t for key, t in self._tables.items() if t.revision == revision}
+            if play.id not in self._tables:
+                self._make_room()
+            return self._tables.setdefault(play.id, OpenTable(name, play, revision))
+
+    def close(self, table: OpenTable) -> None:
+        with self._lock:
+            self._tables = {key: t for key, t in self._tables.items() if t is not table}
+
+    def pause_all(self) -> None:
+        """Save the clocks, as the server stops."""
+        for table in self._all():
+            with suppress(CardtableError):
+                if table.play.clock_runs_for:
+                    table.run(lambda table: table.play.pause())
+
+    def _all(self) -> list[OpenTable]:
+        with self._lock:
+            return list(reversed(self._tables.values()))
+
+    def _open_now(self, id: str) -> OpenTable | None:
+        # An id changes when a game parts from another program's copy of it.
+        table = self._tables.get(id) or next((t for t in self._all() if t.play.id == id), None)
+        return table if table and table.revision == self._games.revision else None
+
+    def _candidates(self, wanted: Wanted, notices: list[str]) -> Iterator[SavedGame]:
+        if wanted.saved:
+            if saved := self._store.saved(wanted.saved):
+                yield saved
+            else:
+                notices.append(f"there is no saved game {wanted.saved!r}")
+            return
+        if wanted.table and (saved := self._store.saved(wanted.table)) and wanted.fits(saved):
+            yield saved
+        if wanted.deal is not None and (saved := self._store.latest(wanted.game, wanted.deal)):
+            yield saved
+        else:
+            unfinished = self._store.unfinished(wanted.game)
+            yield from (saved for saved in unfinished if wanted.fits(saved) and not saved.dead)
+
+    def _resume(self, saved: SavedGame) -> OpenTable:
+        revision, name = self._games.revision, stem(saved.game)
+        try:
+            game = self._games.load(name, saved.options, map(stem, saved.house_rules))
+        except CardtableError as error:
+            raise StoreError(f"the saved game is kept, but cannot be resumed: {error}") from error
+        return self.add(name, GameInPlay.resume(self._store, saved.id, game), revision)
+
+    def _make_room(self) -> None:
+        if len(self._tables) < limits.OPEN_TABLES:
+            return
+        id, idlest = min(self._tables.items(), key=lambda item: item[1].last_used)
+        if time.monotonic() - idlest.last_used < limits.IDLE_SECONDS:
+            raise Refused(429, f"all {limits.OPEN_TABLES} tables are in use; try again later")
+        del self._tables[id]

@@ -1,0 +1,186 @@
+"""Routes that read or change an open table."""
+
+from collections.abc import Callable
+from typing import TypeVar
+from urllib.parse import quote
+
+from attrs import asdict, frozen
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from cardtable import rules_page, unknown
+from cardtable_bots import list_bots
+from cardtable_play import find_hint, find_review, statistics_rows
+from cardtable_store import Record, Store, format_record, stem
+
+from .. import limits
+from ..actions import ACTIONS, DEFAULT_BOT, choose_bot
+from ..addresses import variant_words
+from ..bodies import Json, Refused, answer, read_body
+from ..game_registry import GameRegistry
+from ..open_tables import OpenTables
+from ..searches import PackedPosition, Searches, Workers, is_stuck
+from ..table import OpenTable
+from ..view_json import describe_moves
+from ..wording import without_notation
+
+_T = TypeVar("_T")
+
+
+@frozen
+class TableRoutes:
+    _games: GameRegistry
+    _store: Store
+    _tables: OpenTables
+    _searches: Searches
+    _bot: str | None
+    """The bot named on the command line, which plays whatever a request asks for."""
+
+    @property
+    def routes(self) -> list[Route]:
+        return [
+            Route("/tables/{table}", self.table),
+            Route("/tables/{table}/rules", self.rules),
+            Route("/tables/{table}/choices", self.choices),
+            Route("/tables/{table}/statistics", self.statistics),
+            Route("/tables/{table}/record", self.record),
+            Route("/tables/{table}/stuck", self.stuck),
+            Route("/tables/{table}/clock", self.clock, methods=["POST"]),
+            Route("/tables/{table}/hint", self.hint, methods=["POST"]),
+            Route("/tables/{table}/review", self.review, methods=["POST"]),
+            Route("/tables/{table}/{action}", self.act, methods=["POST"]),
+        ]
+
+    async def table(self, request: Request) -> Response:
+        return answer(await self._run(request, OpenTable.describe))
+
+    async def rules(self, request: Request) -> Response:
+        sections = await self._run(request, lambda table: rules_page(table.play.game))
+        return answer({"sections": [section._asdict() for section in sections]})
+
+    async def choices(self, request: Request) -> Response:
+        def house_rules(table: OpenTable) -> list[Json]:
+            return self._games.house_rules_for(table.name, table.play.game)
+
+        bots = [stem(self._bot)] if self._bot else list_bots()
+        found = {"bots": bots, "bot": bots[0] if self._bot else DEFAULT_BOT}
+        return answer({"house_rules": await self._run(request, house_rules), **found})
+
+    async def statistics(self, request: Request) -> Response:
+        def lines(table: OpenTable) -> list[Json]:
+            game = table.play.game
+            results = self._store.statistics(game)
+            headings, rows = statistics_rows(results)
+            return [
+                asdict(result)
+                | {"variant": ", ".join(variant_words(game, result.options, result.house_rules))}
+                | {"figures": list(zip(headings, row, strict=True))}
+                for result, row in zip(results, rows, strict=True)
+            ]
+
+        return answer({"statistics": await self._run(request, lines)})
+
+    async def record(self, request: Request) -> Response:
+        def write(table: OpenTable) -> Response:
+            name = f"{table.name}-{table.play.deal or table.play.id}.txt".replace(":", "-")
+            headers = {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
+            return PlainTextResponse(format_record(table.play.record()), headers=headers)
+
+        return await self._run(request, write)
+
+    async def clock(self, request: Request) -> Response:
+        running = (await read_body(request)).required("running", bool)
+
+        def set_clock(table: OpenTable) -> Json:
+            (table.play.keep_time if running else table.play.pause)()
+            return table.clock()
+
+        return answer(await self._run(request, set_clock))
+
+    async def stuck(self, request: Request) -> Response:
+        """Asked apart from the move, because it may search hundreds of positions."""
+
+        def pack(table: OpenTable) -> tuple[int, PackedPosition]:
+            return table.play.version, PackedPosition(table.play.table.position, table.revision)
+
+        def note(table: OpenTable) -> None:
+            if table.play.version == version:
+                table.play.note_stuck()
+
+        version, position = await self._run(request, pack)
+        if stuck := await self._search(request, self._searches.short, 0, is_stuck, position):
+            await self._run(request, note)
+        return answer({"stuck": stuck})
+
+    async def hint(self, request: Request) -> Response:
+        def note(table: OpenTable) -> Json:
+            table.require(version)
+            table.play.note_hint()
+            view = table.play.view()
+            text = without_notation(view, hint.text)
+            return {"moves": describe_moves(view, hint.moves), "text": text}
+
+        version, record, seat = await self._copy(request)
+        workers, seconds = self._searches.long, limits.HINT_SECONDS
+        hint = await self._search(request, workers, seconds, find_hint, record, seat)
+        return answer(await self._run(request, note))
+
+    async def review(self, request: Request) -> Response:
+        def note(table: OpenTable) -> Json:
+            table.require(version)
+            table.play.note_review(review)
+            found = {"verdict": review.verdict, "losing_move": review.losing_move}
+            text = without_notation(table.play.view(), review.text)
+            return found | {"rewind_to": table.play.rewind_to, "text": text}
+
+        version, record, _ = await self._copy(request)
+        if record.game.seats > 1:
+            raise Refused(422, "only a patience can be reviewed")
+        workers, seconds = self._searches.long, limits.REVIEW_SECONDS
+        review = await self._search(request, workers, seconds, find_review, record, seconds)
+        return answer(await self._run(request, note))
+
+    async def act(self, request: Request) -> Response:
+        body, name = await read_body(request), request.path_params["action"]
+
+        def change(table: OpenTable) -> Json:
+            version, request_id = body.required("version", int), body.optional("request", str)
+            if name not in ACTIONS:
+                raise Refused(404, unknown("action", name, ACTIONS))
+            if name == "advance":
+                table.play.bots = self._bot or choose_bot(body)
+            return table.change(version, request_id, lambda: ACTIONS[name](table, body))
+
+        return answer(await self._run(request, change))
+
+    async def _run(self, request: Request, function: Callable[[OpenTable], _T]) -> _T:
+        id = request.path_params["table"]
+        return await run_in_threadpool(lambda: self._tables[id].run(function))
+
+    async def _copy(self, request: Request) -> tuple[int, Record, int]:
+        """The version asked about, a copy of the game for a search to work on, and the seat."""
+        version = (await read_body(request)).required("version", int)
+
+        def copy(table: OpenTable) -> tuple[int, Record, int]:
+            table.require(version)
+            return version, table.play.record(), table.play.viewer
+
+        return await self._run(request, copy)
+
+    async def _search(
+        self,
+        request: Request,
+        workers: Workers,
+        seconds: float,
+        search: Callable[..., _T],
+        *args: object,
+    ) -> _T:
+        """A worker loads the author's files as they now are, so a save spoils the search."""
+        revision = await self._run(request, lambda table: table.revision)
+        try:
+            return await workers.run(request, seconds, search, *args)
+        finally:
+            if revision != self._games.revision:
+                raise Refused(409, "the game's file was saved meanwhile; ask again")

@@ -1,0 +1,104 @@
+"""Hints, "Can I win?", solutions and winnable deals in a real browser."""
+
+import re
+
+import pytest
+
+from cardtable import load_game
+from cardtable_solver import solve
+from cardtable_store import Store
+
+GOLF_END = "f1: 6D\nt1: 6C 5C\nt2: 7C"
+
+
+def test_go_back_names_and_marks_the_move_and_stuck_wipes_no_answer(
+    server, player, expect, saved_position
+):
+    me = player(
+        server.url + saved_position("golf", f"{GOLF_END}\nt3: 8C 7D", rest="f1"), "sideways"
+    )
+    release = me.hold("stuck")
+    me.tap("t3")
+    me.press("Can I win?")
+    offer = me.page.locator("#offer")
+    expect(offer).to_contain_text("7♦")
+    with me.page.expect_response("**/stuck"):
+        release()
+    assert not me.overlaps("#offer", "#board .card")
+    me.press("Go back to before move 1")
+    expect(me.page.locator(".hinted")).to_have_attribute("data-face", "7D")
+    expect(offer).to_contain_text("7♦")
+
+
+def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win(
+    server, player, expect, nearly_won
+):
+    nearly_won("king-albert", 12)
+    me = player(f"{server.url}/play/king-albert")
+    me.press("Hint")
+    expect(me.page.locator(".hinted")).to_have_count(1)
+    expect(me.page.locator(".lit")).to_have_count(1)
+
+    def watch(interrupt):
+        """Starts the solution, interrupts its first move, and gives the moves made meanwhile."""
+        before, release = int(me.fact("Moves").inner_text()), me.hold("follow")
+        me.press("Can I win?")
+        me.press("Watch the solution")
+        me.press("Watch")
+        me.page.wait_for_selector("#board[aria-busy=true]")
+        interrupt()
+        release()
+        me.wait()
+        me.page.wait_for_timeout(200)
+        return int(me.fact("Moves").inner_text()) - before
+
+    assert watch(lambda: me.page.keyboard.press("Escape")) == 1
+    expect(me.page.locator("#offer")).to_be_empty()
+    assert watch(lambda: me.press("Rules")) == 1
+    me.press("Close")
+    before = int(me.fact("Moves").inner_text())
+    me.press("Step")
+    expect(me.fact("Moves")).to_have_text(str(before + 1))
+    me.press("Speed: fast")
+    for label in ("Speed: relaxed", "Speed: normal", "Play"):
+        me.press(label)
+    expect(me.page.get_by_role("dialog", name="The solver finished this game.")).to_be_visible()
+    (line,) = Store().statistics("king-albert")
+    assert (line.won, line.best_seconds) == (0, None)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "words"),
+    [("aces-up", "t1: 2C\nt2: 5C", r"Discard"), ("cruel", "t1: 5C KH\nt2: 9S", r"Redeal")],
+)
+def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position, name, text, words):
+    me = player(server.url + saved_position(name, text, rest="t1" if name == "cruel" else None))
+    me.press("Hint")
+    expect(me.page.locator("#message")).to_contain_text(re.compile(words))
+    expect(me.page.locator(".hinted")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_winnable_deals_only_passes_over_a_deal_that_was_just_looked_at(server, player, expect):
+    me = player(f"{server.url}/play/king-albert/1", winnable=True)
+    me.page.click("#games")
+    me.page.get_by_role("searchbox").fill("king albert")
+    me.page.keyboard.press("Enter")
+    expect(me.page.locator("#deal")).not_to_have_text("Deal 1")
+    deal = int(me.page.inner_text("#deal").split()[1])
+    assert solve(load_game("king-albert").deal(deal), timeout=60).verdict == "winnable"
+
+
+def test_a_search_for_a_deal_takes_no_move_and_can_be_cancelled(server, player, expect):
+    me, asked = player(f"{server.url}/play/klondike/7", difficulty="easy"), []
+    me.page.route("**/deals", lambda route: asked.append(route.request))
+    me.press("New deal")
+    expect(me.page.get_by_role("dialog")).to_contain_text("Looking for a deal that is easy")
+    for key in "ndn":
+        me.page.keyboard.press(key)
+    me.wait_until(lambda: asked)
+    with me.page.expect_event("requestfailed"):
+        me.press("Cancel")
+    assert [request.post_data_json["difficulty"] for request in asked] == ["easy"]
+    expect(me.fact("Moves")).to_have_text("0")
+    expect(me.page.locator("#deal")).to_have_text("Deal 7")
