@@ -4,9 +4,20 @@ import random
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, wraps
 from itertools import takewhile
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from cardtable import Board, Event, Game, Position, SeenMove, View
+from cardtable import (
+    Board,
+    Draft,
+    Event,
+    Game,
+    Position,
+    ScoreHand,
+    SeenMove,
+    Step,
+    View,
+    effects_in,
+)
 
 LONGEST_HAND = 2000
 """The moves after which a hand is taken to be going round for ever."""
@@ -20,6 +31,28 @@ def once_per_game(study: Callable[[Game], _T]) -> Callable[[Game], _T]:
     # A game loaded again from an edited file equals the old one, so its identity counts too.
     cached = lru_cache(maxsize=16)(lambda game, identity: study(game))
     return wraps(study)(lambda game: cached(game, id(game)))
+
+
+class AutomaticStep(NamedTuple):
+    is_due: Callable[[Board], object]
+    actions: Sequence[Callable[[Draft], object]]
+    scoring: ScoreHand | None
+    """The declared scoring of a hand, if it is among the actions."""
+
+
+@once_per_game
+def steps_of(game: Game) -> list[AutomaticStep]:
+    """All that may happen by itself at the end of a hand, in its order."""
+
+    def is_finished(board: Board) -> bool:
+        return all(need.holds(board) for need in game.goal.when)
+
+    steps = []
+    declared = [(each.ready, [each.do]) for each in game.declarations if isinstance(each, Step)]
+    for is_due, actions in [*declared, (is_finished, list(game.goal.then))]:
+        scorings = (effect for effect in effects_in(actions) if isinstance(effect, ScoreHand))
+        steps.append(AutomaticStep(is_due, actions, next(scorings, None)))
+    return steps
 
 
 def ends_hand(events: Iterable[Event]) -> bool:

@@ -3,12 +3,13 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from operator import add
 from statistics import correlation, fmean, linear_regression
 from typing import Literal, NamedTuple
 
-from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError
+from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError, ScoreHand
 
-from ..hands import ends_hand, once_per_game, points_between
+from ..hands import ends_hand, once_per_game, points_between, steps_of
 from ..stakes import lead
 
 _Role = Literal["hand", "won"]
@@ -16,7 +17,9 @@ _Role = Literal["hand", "won"]
 _MOVES_PLAYED, _LONGEST_HAND = 800, 400
 _USUAL_WORTH: dict[_Role, float] = {"hand": -1, "won": 1}
 """What a card in a pile of each role is taken to be worth, if no hand was scored."""
-_GOOD_FIT = 0.8
+_GOOD_FIT, _FAIR_FIT = 0.8, 0.15
+"""The R² at which the number of cards won, or the number held, is enough to judge by."""
+_DEGREES = 10
 _PER_CARD_OF_SUIT = 0.1
 """The appeal of naming a suit, for each card of it that is held."""
 
@@ -31,16 +34,18 @@ class Profile(NamedTuple):
     swing: float
     """A typical lead from one hand."""
     is_reliable: bool
-    """False if it matters which cards are won, and not only how many."""
+    """Whether the evaluation says enough about a hand's result for a rollout to stop early."""
+    running_score: ScoreHand | None
+    """The game's scoring, if it can be asked what the cards won so far are worth."""
 
-    def count(self, position: Position, seat: int) -> float:
+    def by_numbers(self, position: Position, seat: int) -> float:
         """The side's lead, with what the numbers of cards held and won look to add to it."""
         return self._lead(position, seat, len)
 
     def evaluate(self, position: Position, seat: int) -> float:
         """The same but, where cards must be got rid of, weighing each by its burden."""
         if not self.burdens:
-            return self.count(position, seat)
+            return self.by_numbers(position, seat)
         trumps = position.game.layout.order.trump_suit(position)
         return self._lead(position, seat, lambda cards: sum(self._burden(c, trumps) for c in cards))
 
@@ -58,6 +63,8 @@ class Profile(NamedTuple):
 
     def _lead(self, position: Position, seat: int, size: Callable[[Cards], float]) -> float:
         points = [float(score) for score in position.scores]
+        if self.running_score:
+            points = list(map(add, points, _points_so_far(self.running_score, position)))
         for role, worth in self.card_worth.items():
             for owner, cards in enumerate(_sizes(position, role, size) if worth else ()):
                 points[owner] += worth * cards
@@ -87,20 +94,23 @@ def profile_of(game: Game) -> Profile:
         turns, endings = [], []
     results = [points_between(turn.before, turn.after) for turn in endings]
     sign = -1 if game.goal.best == "lowest" else 1
-    worth, is_reliable = {role: sign * usual for role, usual in _USUAL_WORTH.items()}, True
+    worth = {role: 0 if endings else sign * usual for role, usual in _USUAL_WORTH.items()}
+    fits = dict.fromkeys(worth, 1.0)
     for role in worth if any(len(set(points)) > 1 for points in results) else ():
-        slope, fit = _regression([_sizes(turn.before, role, len) for turn in endings], results)
-        worth[role] = slope * fit
-        is_reliable = is_reliable and (role == "hand" or not slope or fit >= _GOOD_FIT)
+        slope, fits[role] = _regression([_sizes(t.before, role, len) for t in endings], results)
+        worth[role] = slope * fits[role]
+    is_reliable = fits["won"] >= _GOOD_FIT if worth["won"] else fits["hand"] >= _FAIR_FIT
+    if scoring := _running_score(game, turns) if worth["won"] and not is_reliable else None:
+        worth, is_reliable = dict.fromkeys(worth, 0.0), True
     if not worth["won"] and any(map(_takes_up_winnings, turns)):
         worth["won"] = worth["hand"]
     is_shedding = sign * worth["hand"] < 0 and worth["won"] in (0, worth["hand"])
     leads = [abs(lead(game, seat, points)) for points in results for seat in range(game.seats)]
     burdens = _burdens(turns) if is_shedding else {}
-    profile = Profile(worth, burdens, {}, fmean(leads or [0]) or 1, is_reliable)
+    profile = Profile(worth, burdens, {}, fmean(leads or [0]) or 1, is_reliable, scoring)
     gains, card = defaultdict(list), max(map(abs, worth.values())) or 1
     for before, move, after, _ in turns:
-        gain = profile.count(after, before.turn) - profile.count(before, before.turn)
+        gain = profile.by_numbers(after, before.turn) - profile.by_numbers(before, before.turn)
         gains[_sort_of(move)].append(gain / card)
     return profile._replace(gains={sort: fmean(each) for sort, each in gains.items()})
 
@@ -137,6 +147,21 @@ def _regression(
     """The points for each card more than the other seats have, and the R² of that line."""
     xs, ys = ([v - fmean(row) for row in rows for v in row] for rows in (sizes, points))
     return (linear_regression(xs, ys).slope, correlation(xs, ys) ** 2) if any(xs) else (0, 0)
+
+
+def _running_score(game: Game, turns: Sequence[_Turn]) -> ScoreHand | None:
+    """The declared scoring, if what it gives for a hand in progress goes up and down by degrees."""
+    for scoring in filter(None, (step.scoring for step in steps_of(game))):
+        if len({tuple(_points_so_far(scoring, turn.after)) for turn in turns[::8]}) > _DEGREES:
+            return scoring
+    return None
+
+
+def _points_so_far(scoring: ScoreHand, position: Position) -> Sequence[int]:
+    try:
+        return scoring.points(position)
+    except Exception:  # a scorer need not expect to be asked before the hand is over
+        return [0] * position.game.seats
 
 
 def _takes_up_winnings(turn: _Turn) -> bool:

@@ -39,7 +39,7 @@ def greedy_move(view: View, seed: int) -> Move:
     if melds:
         turns = _Turns(view, lambda position: -melds.deadwood(_hand(position, seat)))
     else:
-        turns = _Turns(view, lambda position: profile_of(view.game).count(position, seat))
+        turns = _Turns(view, lambda position: profile_of(view.game).by_numbers(position, seat))
     values = turns.mean_values(moves, rng)
     return max(moves, key=values.__getitem__)
 

@@ -57,7 +57,11 @@ class Bidder:
             return self._part_with(position)
         size = len(position[position.game.layout.with_role("hand")[position.turn]])
         if bids := {tricks: m for m in moves if (tricks := tricks_bid(m, size)) is not None}:
-            hoped = w.boldness * self.tricks(position)
+            order, suits = self._model.order, position.game.layout.deck.suits
+            is_open = order.trumps and not order.trump_suit(position)  # the bidder may name them
+            hoped = w.boldness * max(
+                self.tricks(position, s) for s in (suits if is_open else [None])
+            )
             others = [move for move in moves if move not in bids.values()]
             if others and hoped < min(bids):
                 return others[0]

@@ -43,7 +43,7 @@ def _duck(hand: Hand, cards: list[int], values: CardValues) -> int:
     if not hand.trick:
         return harmless[0]
     if under := [card for card in cards if not card & hand.beating()]:
-        return max(
-            under, key=values.danger if not under[0] & hand.led else lambda c: (c & values.heavy, c)
-        )
+        if not under[0] & hand.led:
+            return max(under, key=values.danger)
+        return max(under, key=lambda card: (card & values.heavy, card))
     return harmless[-1] if hand.to_come == 1 else harmless[0]

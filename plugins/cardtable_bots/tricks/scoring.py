@@ -1,7 +1,7 @@
 """What a hand scores. The game's own scoring is asked, so none of it is written again here."""
 
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from statistics import median_low
 from typing import NamedTuple
@@ -11,21 +11,16 @@ from cardtable import (
     Card,
     Cards,
     Draft,
-    Game,
     Position,
     RuleError,
-    ScoreHand,
-    Step,
     cause,
-    effects_in,
 )
 
-from ..hands import once_per_game
+from ..hands import steps_of
 from .masks import Pack, each
 
 Taken = Sequence[Cards]
 """The cards in each seat's tricks."""
-_Step = tuple[Callable[[Board], object], Sequence[Callable[[Draft], object]], ScoreHand | None]
 
 _PROBES = 3
 _HEAVY = 3
@@ -37,7 +32,7 @@ class Scorer:
 
     def __init__(self, board: Position) -> None:
         self._game, layout = board.game, board.game.layout
-        self._steps = _steps(board.game)
+        self._steps = steps_of(board.game)
         self._won = [pile.index for pile in layout.with_role("won")]
         self._contents, self._values = list(board.contents), list(board.values)
         for pile in layout.with_role("hand", "trick"):
@@ -61,20 +56,6 @@ class Scorer:
         except (Exception, SystemExit) as error:
             raise RuleError(f"{self._game.name}: scoring failed: {cause(error)}") from error
         return draft.scores
-
-
-@once_per_game
-def _steps(game: Game) -> list[_Step]:
-    """All that may happen by itself at the end of a hand, in its order."""
-
-    def is_finished(board: Board) -> bool:
-        return all(need.holds(board) for need in game.goal.when)
-
-    steps = [(each.ready, [each.do]) for each in game.declarations if isinstance(each, Step)]
-    return [
-        (is_due, actions, next((e for e in effects_in(actions) if isinstance(e, ScoreHand)), None))
-        for is_due, actions in [*steps, (is_finished, list(game.goal.then))]
-    ]
 
 
 class Counting(NamedTuple):

@@ -89,9 +89,8 @@ class Search:
             deals = Deals(view, self._model, self._rng, policy.wants_trick)
         else:
             deals = Deals(view, self._model, self._rng)
-            if hand.taker in (NOBODY, self._me) and _could_sweep(
-                policy, hand.held[self._me], hand.unplayed
-            ):
+            could_sweep = _could_sweep(policy, hand.held[self._me], hand.unplayed)
+            if could_sweep and hand.taker in (NOBODY, self._me):
                 plans |= {Plan(card, sweeping=True): 0.0 for card in alike.values()}
 
         def trial(running: Sequence[Plan]) -> tuple[list[float], float]:
