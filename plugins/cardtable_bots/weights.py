@@ -85,8 +85,6 @@ class MeldingWeights(NamedTuple):
     """What an unmatched card costs, beyond its value."""
     per_out: float
     """The share of that cost that is left for each unseen card that would meld it."""
-    extension: float
-    """The gain from each unseen card that would lengthen a meld."""
 
 
 class Weights(NamedTuple):

@@ -13,18 +13,16 @@ def expected_deadwood(
     melds: Melds, deck: Deck, hand: Cards, live: Collection[Card], weights: MeldingWeights
 ) -> float:
     """The deadwood, less for each way that one of the `live` cards could be drawn to meld it."""
-    made, loose = melds.arrange(hand)
+    loose = melds.arrange(hand)[1]
     completing, outs = _completing(melds, deck), {card: set[Card]() for card in loose}
     for pair in combinations(loose, 2):
         if cards := completing.get(pair):
             wanted = [card for card in cards if card in live]
             outs[pair[0]].update(wanted)
             outs[pair[1]].update(wanted)
-    cost = sum(
+    return sum(
         (melds.value(c) + weights.unmatched) * weights.per_out ** len(outs[c]) for c in loose
     )
-    longer = sum(card in live for meld in made for card in _extending(melds, deck, meld))
-    return cost - weights.extension * longer
 
 
 def uses(melds: Melds, deck: Deck, card: Card, chances: Mapping[Card, float]) -> float:
@@ -54,8 +52,3 @@ def _is_near(one: Card, other: Card) -> bool:
 def _pairs_for(melds: Melds, deck: Deck) -> dict[Card, list[Cards]]:
     pairs = _completing(melds, deck).items()
     return {card: [pair for pair, cards in pairs if card in cards] for card in set(deck.cards)}
-
-
-@lru_cache(maxsize=1024)
-def _extending(melds: Melds, deck: Deck, meld: Cards) -> list[Card]:
-    return [card for card in set(deck.cards) - set(meld) if melds.is_meld((*meld, card))]
