@@ -89,7 +89,7 @@ class SameBase(AnyOf):
 def same_base(piles: str = "foundation") -> Need:
     """Any card starts the first of these piles, and only one of its rank starts another."""
     ways = holding(TARGET, least=1), all_empty(piles), relates(MOVED, SAME_RANK, bottom_of(piles))
-    reason = "once one pile is started, the others must start with the same rank"
+    reason = "each later pile must start with the same rank as the first"
     return Need(reason, SameBase(ways, piles))
 
 

@@ -13,6 +13,7 @@ from ..model.piles import Pile
 from ..model.relations import ANY, NEVER, Kind, Relation
 from ..words import counted, plural, sentence
 from .base import why_stuck
+from .card_conditions import SameBase
 from .phrases import the
 from .shift_tables import admits, as_seen, base_of, tabulate
 
@@ -205,9 +206,11 @@ def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
         kind = _kind_on_page(rule, rule.empty, layout)
         led = (rule.size or 1) > 1
         sentences.append(f"it must be led by {kind}" if led else f"{space} takes only {kind}")
-    elif rule.empty == NEVER and (len(targets) > 1 or _may_be_empty(layout, targets)):
+    elif rule.empty == NEVER and _may_be_empty(layout, targets):
         sentences.append(f"it may not go to {space}")
-    elif len(targets) > 1 and onto not in (ANY, NEVER):
+    elif any(isinstance(need.test, SameBase) for need in rule.when):
+        sentences.append(f"the first card to reach {space} may be any, and sets the base rank")
+    elif len(targets) > 1 and onto not in (ANY, NEVER) and rule.empty == ANY:
         sentences.append(f"{space} takes any card")
     return sentences
 

@@ -56,7 +56,7 @@ class Refill(StandardRule):
         givers = [the(layout, name) for name in self.source.split()]
         source = ", or else ".join(givers)
         if self.longest:
-            source = f"{listed(givers, 'or')}, whichever holds the most"
+            source = f"{listed(givers, 'or')}: the fullest, or the first of those that are level"
         takes = f"{'takes' if self.auto else 'may take'} {counted(self.size, 'card')}"
         return f"When {the(layout, self.to)} is empty, it {takes} from {source}."
 

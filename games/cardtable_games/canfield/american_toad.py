@@ -1,5 +1,7 @@
 """American Toad: Canfield with two decks, building in suit, and a reserve of twenty.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 

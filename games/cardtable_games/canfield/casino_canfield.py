@@ -1,5 +1,7 @@
 """Casino Canfield: Canfield for money, in one pass of single cards.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The pack costs 52, and each card home pays 5, including the one that is dealt there.
 
 The rules are those of PySolFC, except that the first card is not turned for you.

@@ -1,5 +1,7 @@
 """Chameleon: Rainbow with three columns, and a reserve of twelve.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 

@@ -1,5 +1,7 @@
 """Eagle Wing: two wings of four piles, fed from a trunk of thirteen hidden cards.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
@@ -27,7 +29,7 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    last = holding("reserve", 1).worded("it must be the last")
+    last = holding("reserve", 1).worded("it does so only when it is the last")
     return [
         Amend("build", onto=step(-1, wrap=True) & SAME_SUIT, runs=False, lift="any"),
         Refill("refill", "reserve"),

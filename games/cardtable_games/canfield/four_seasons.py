@@ -1,5 +1,7 @@
 """Four Seasons: a cross of five piles, with a foundation in each corner.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC, except that the first card is not turned for you. PySolFC also has
 it as Royal East.
 """

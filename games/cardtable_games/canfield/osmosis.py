@@ -1,7 +1,8 @@
 """Osmosis: each suit has a row, and a rank seeps down from one row to the next.
 
-The top row takes its suit in any order. Each row below starts with the top row's first rank, and
-then takes a card of its own suit once that rank is in the row above. Nothing is built.
+The top row takes its suit in any order. Each row below starts with the top row's first rank, the
+base rank, and then takes a card of its own suit once that rank is in the row above. Nothing is
+built.
 
 The rules are those of PySolFC, except that the first cards are not turned for you.
 """

@@ -1,6 +1,6 @@
 """Peek: Osmosis with the reserves face up.
 
-Each row but the first takes a card of its suit only once that rank is in the row above.
+The top row's first card sets the base rank. Nothing is built.
 
 The rules are those of PySolFC, except that the first cards are not turned for you.
 """

@@ -1,5 +1,7 @@
 """Simplicity: twelve piles built in alternate colours, a base rank, and one pass.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 

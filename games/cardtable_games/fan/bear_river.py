@@ -1,5 +1,7 @@
 """Bear River: fans of at most three, built up or down in suit, with a base rank.
 
+The card that is dealt to the first foundation sets the base rank.
+
 Only the last fan of each row, which is dealt two cards, may be filled once it is empty.
 
 The rules are those of PySolFC.

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from attrs import frozen
 
 from cardtable import About, Amend, Board, Declarations, Draft, Flip, Layout, Move, Rule, hookimpl
+from cardtable import listed
 
 cardtable_about = About("Blind Patience")
 cardtable_extends = "streets"
@@ -20,15 +21,17 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    return [Flip("flip"), Cover("cover")]
+    return [Flip("flip"), Cover("cover", "tableau waste"), Cover("take-back-2", "foundation")]
 
 
 @frozen
 class Cover(Rule):
+    source: str
+
     def moves(self, board: Board) -> Iterator[Move]:
         for target in board.piles("tableau"):
             if board[target] and not board[target][-1].face_up:
-                for source in board.piles("tableau waste foundation"):
+                for source in board.piles(self.source):
                     if board[source] and board[source][-1].face_up:
                         yield Move.shift(self.name, source, target)
 
@@ -36,4 +39,6 @@ class Cover(Rule):
         draft.move(move.source, move.target)
 
     def describe(self, layout: Layout) -> str:
-        return "Any of the cards that may go to a column may also be put on a face-down top card."
+        return (
+            f"Any free card of the {listed(self.source.split(), 'or')} may go on a face-down one."
+        )

@@ -3,7 +3,7 @@
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import SAME_SUIT, About, Amend, Declarations, hookimpl, step
+from cardtable import SAME_SUIT, About, Amend, Declarations, hookimpl, rank, step
 
 cardtable_about = About("Deuces", aliases=("Twos", "Les Deux"))
 cardtable_extends = "forty-thieves"
@@ -11,7 +11,7 @@ cardtable_extends = "forty-thieves"
 
 @hookimpl
 def cardtable_layout() -> Declarations:
-    return [Amend("foundation", start="2C 2D 2H 2S " * 2), Amend("tableau", deal=1)]
+    return [Amend("foundation", start=[rank(2)] * 8), Amend("tableau", deal=1)]
 
 
 @hookimpl

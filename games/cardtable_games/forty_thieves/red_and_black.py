@@ -3,7 +3,7 @@
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import OTHER_COLOUR, UP, About, Amend, Declarations, hookimpl
+from cardtable import ACE, OTHER_COLOUR, UP, About, Amend, Declarations, hookimpl
 
 cardtable_about = About("Red and Black")
 cardtable_extends = "streets"
@@ -11,10 +11,7 @@ cardtable_extends = "streets"
 
 @hookimpl
 def cardtable_layout() -> Declarations:
-    return [
-        Amend("foundation", start="AC AD AH AS " * 2),
-        Amend("tableau", count=8, at=(2.5, 1), deal=1),
-    ]
+    return [Amend("foundation", start=[ACE] * 8), Amend("tableau", count=8, at=(2.5, 1), deal=1)]
 
 
 @hookimpl

@@ -1,13 +1,11 @@
 """Union Square: a square of sixteen piles, and foundations that go up and come down again.
 
-Each suit has one foundation, which runs from ace to king and then from king to ace.
-
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import ANY, DOWN, KING, MOVED, NEVER, SAME_SUIT, TARGET, UP, About, Amend, AnyOf
-from cardtable import Declarations, Drop, Need, Shift, bottom_of, holding, hookimpl, neighbour
-from cardtable import relates, stacked, step, top_of
+from cardtable import ANY, DOWN, KING, MOVED, SAME_SUIT, TARGET, About, Amend, AnyOf, Declarations
+from cardtable import Drop, Need, Require, bottom_of, holding, hookimpl, neighbour, relates, stacked
+from cardtable import step, top_of
 
 cardtable_about = About("Union Square", aliases="British Square")
 cardtable_extends = "forty-thieves"
@@ -37,20 +35,16 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    up = (UP | stacked(KING, on=KING)).worded("one rank higher (or a king on a king)")
-    rising = holding(TARGET, most=13).worded("after its second king, a foundation only falls")
-    falling = holding(TARGET, least=14).worded("a foundation falls only after its second king")
+    onto = (neighbour() | stacked(KING, on=KING)).worded("next in rank (or a king on a king)")
+    lower, turned = relates(MOVED, DOWN, TOP), holding(TARGET, least=14)
+    up_then_down = (lower & turned) | (~lower & ~turned)
     new_suit = ~SPACE | ~relates(MOVED, SAME_SUIT, bottom_of("foundation"))
     return [
-        Amend("found", onto=up & SAME_SUIT, when=[rising, new_suit.worded("a suit has only one")]),
-        Shift(
-            "found-2",
-            "tableau waste",
-            to="foundation",
-            onto=DOWN & SAME_SUIT,
-            empty=NEVER,
-            when=falling,
+        Amend("found", onto=onto & SAME_SUIT),
+        Require(
+            "found", up_then_down.worded("a foundation rises to its second king, and then falls")
         ),
+        Require("found", new_suit.worded("each suit has only one foundation")),
         Amend(
             "build", onto=ANY, when=[IN_SUIT.worded("a column takes only its own suit"), IN_STEP]
         ),

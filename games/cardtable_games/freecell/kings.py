@@ -35,7 +35,7 @@ def cardtable_rules() -> Declarations:
 
 
 def cut_at_kings(draft: Draft) -> None:
-    """That column is then cut at each later king, which heads the next column."""
+    """Column 1 is then cut at each later king, which heads the next column."""
     for column in reversed(draft.piles("t2..t8")):
         above_king = [KING(card) for card in reversed(draft["t1"])].index(True)
         draft.move("t1", column, above_king + 1)

@@ -1,5 +1,7 @@
 """Jane: Agnes Bernauer with hidden cards, and the last two of the stock in play.
 
+The card that is dealt to the first foundation sets the base rank.
+
 The rules are those of PySolFC.
 """
 
@@ -23,13 +25,12 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     free, twice = "tableau reserve waste stock", "the reserves are dealt to only twice"
     last_two = only_if(holding("stock", 2), deal_cards("waste"))
+    last = holding("stock", 1).worded("it does so only when it is the last")
     return [
         Amend("found", source=free),
         Amend("build", source=free),
         Shift("take-back", "foundation", like="build", when=leaving(1)),
         Amend("draw", when=holding("stock", least=2).worded(twice), then=last_two),
-        Flip(
-            "turn-last", "stock", auto=True, when=holding("stock", 1).worded("it must be the last")
-        ),
+        Flip("turn-last", "stock", auto=True, when=last),
         Goal(all_empty(free)),
     ]
