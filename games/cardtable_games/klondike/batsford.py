@@ -3,7 +3,7 @@
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import KING, About, Amend, Declarations, Piles, Shift, hookimpl
+from cardtable import KING, About, Amend, Declarations, Goal, Piles, Shift, all_empty, hookimpl
 
 cardtable_about = About("Batsford")
 cardtable_extends = "double-klondike"
@@ -17,9 +17,8 @@ def cardtable_options() -> Declarations:
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Amend("tableau", count=10, at=(0.5, 1), deal=range(1, 11)),
-        Piles("reserve", at=(2, 0), limit=3, counted=True),
-        Amend("waste", fan=None),
+        Amend("tableau", count=10, deal=range(1, 11)),
+        Piles("reserve", at=(0, 1), fan="down", runs=False, limit=3),
     ]
 
 
@@ -29,4 +28,5 @@ def cardtable_rules() -> Declarations:
         Amend("found", source="tableau waste reserve"),
         Amend("build", source="tableau waste reserve"),
         Shift("park", "tableau waste foundation", to="reserve", only=KING),
+        Goal(all_empty("tableau reserve stock waste")),
     ]
