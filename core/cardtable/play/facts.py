@@ -29,7 +29,7 @@ def facts(view: "View") -> Iterator[Fact]:
         try:
             yield from (fact for part in _parts(declared) for fact in part.facts(view))
         except PLUGIN_FAULTS as error:
-            raise failure(view, declared.name, error) from error
+            raise failure(view.game, declared.name, error) from error
     for pile in layout.with_role("hand"):
         if layout.melds and pile.owner == view.seat and view[pile]:
             melds, _ = layout.melds.arrange(view[pile])

@@ -71,7 +71,7 @@ class Game:
         options: Mapping[str, Choice],
         offered: tuple[Option, ...],
         house_rules: Mapping[str, str],
-        files: tuple[Path, ...],
+        files: Mapping[Path, str],
         layout: Layout,
         loader: Loader,
         referee: Referee,
@@ -84,7 +84,8 @@ class Game:
         """The value of each option that is offered."""
         self.offered_options = offered
         self.house_rules = tuple(house_rules)
-        self.files = files
+        self._plugin_names = dict(files)
+        self.files = tuple(files)
         """The modules of the game, those that it extends and its house rules."""
         self.layout = layout
         self.seats = layout.seats.count

@@ -91,4 +91,4 @@ class Playable(Board):
         try:
             return question(self.game.rules[move.rule])
         except PLUGIN_FAULTS as error:
-            raise failure(self, move.rule, error) from error
+            raise failure(self.game, move.rule, error) from error

@@ -1,12 +1,14 @@
 """Applies a game's rules: which moves are legal, and what a move does."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from pathlib import Path
+from traceback import walk_tb
+from typing import TYPE_CHECKING, cast
 
 import pluggy
 
 from ..errors import PLUGIN_FAULTS, IllegalMove, LoadError, RuleError, cause
-from ..model.board import Board
+from ..model.board import Board, BoardGame
 from ..model.draft import Draft
 from ..model.layout import Layout
 from ..model.moves import Move
@@ -20,6 +22,7 @@ from ..rules.stock import Draw, Recycle
 from .milestones import Milestones
 
 if TYPE_CHECKING:
+    from .game import Game
     from .position import Position
 
 Declaration = Rule | Step | Setup | Goal | Points | Invariant
@@ -27,8 +30,13 @@ Declaration = Rule | Step | Setup | Goal | Points | Invariant
 MOST_AUTOMATIC_MOVES = 1000
 
 
-def failure(board: Board, name: str, error: BaseException) -> RuleError:
-    return RuleError(f"{board.game.name}: {name!r} failed: {cause(error)}")
+def failure(game: BoardGame, name: str, error: BaseException) -> RuleError:
+    """The error for a fault in a rule. It names the plugin whose code ran last."""
+    names = cast("Game", game)._plugin_names
+    root = error.__cause__ or error
+    files = (Path(frame.f_code.co_filename) for frame, _ in walk_tb(root.__traceback__))
+    culprits = [names[file] for file in files if file in names]
+    return RuleError(f"{(culprits or [game.name])[-1]}: {name!r} failed: {cause(error)}")
 
 
 class Referee:
@@ -60,7 +68,7 @@ class Referee:
                 if not need.holds(board):
                     return False
         except PLUGIN_FAULTS as error:
-            raise failure(board, "goal", error) from error
+            raise failure(board.game, "goal", error) from error
         return True
 
     def rule_moves(self, board: Board) -> tuple[Move, ...]:
@@ -72,14 +80,14 @@ class Referee:
                 for move in offered_moves(rule, board) if conditional else rule.moves(board):
                     found.setdefault(move.text, move)
             except PLUGIN_FAULTS as error:
-                raise failure(board, rule.name, error) from error
+                raise failure(board.game, rule.name, error) from error
         return tuple(found.values())
 
     def offered(self, rule: Rule, board: Board) -> Iterable[Move]:
         try:
             return offered_moves(rule, board)
         except PLUGIN_FAULTS as error:
-            raise failure(board, rule.name, error) from error
+            raise failure(board.game, rule.name, error) from error
 
     def plainly_allows(self, board: Board, move: Move) -> bool:
         """Whether the move is legal, if that can be told without listing every move."""
@@ -142,7 +150,7 @@ class Referee:
                 try:
                     ready = rule.ready(draft)
                 except PLUGIN_FAULTS as error:
-                    raise failure(draft, rule.name, error) from error
+                    raise failure(draft.game, rule.name, error) from error
                 if ready:
                     self._act(draft, rule.name, rule.do)
                     return rule.name
@@ -158,7 +166,7 @@ class Referee:
             if rule.ends_turn and draft.game.seats > 1:
                 draft.pass_turn()
         except PLUGIN_FAULTS as error:
-            raise failure(draft, rule.name, error) from error
+            raise failure(draft.game, rule.name, error) from error
 
     def _act(self, draft: Draft, name: str, action: Action) -> None:
         draft._rule = name
@@ -168,7 +176,7 @@ class Referee:
             else:
                 action(draft)
         except PLUGIN_FAULTS as error:
-            raise failure(draft, name, error) from error
+            raise failure(draft.game, name, error) from error
 
 
 def _may_clash(one: Rule, other: Rule, layout: Layout) -> bool:

@@ -51,7 +51,7 @@ def own_attempts(position: "Position", typed: str) -> list[Move]:
             if move := rule.move_from_text(position, typed):
                 tries.append(move)
         except PLUGIN_FAULTS as error:
-            raise failure(position, rule.name, error) from error
+            raise failure(position.game, rule.name, error) from error
     return tries
 
 
@@ -67,7 +67,7 @@ def _refusal(position: "Position", tries: list[Move]) -> IllegalMove:
             if rule.concerns(position, tried) and (reason := _reason(rule, position, tried)):
                 reasons.append((*reason, rule.name))
         except PLUGIN_FAULTS as error:
-            raise failure(position, rule.name, error) from error
+            raise failure(position.game, rule.name, error) from error
     if reasons:
         return IllegalMove(*min(reasons, key=lambda reason: reason[0])[1:])
     if tried.rule or any(type(rule).concerns is Rule.concerns for rule in referee.chosen):

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..errors import PLUGIN_FAULTS
 from ..model.layout import Layout
 from ..model.options import Choice, Option
 from ..play.game import Game
+from ..play.referee import failure
 from ..rules.base import Rule, StandardRule
 from ..rules.conditions import Need, as_fact
 from ..rules.effects import describe_actions
@@ -29,6 +31,13 @@ class Section(NamedTuple):
 
 def rules_page(game: Game) -> list[Section]:
     """The game's rules for a player, with its options and house rules as they are set."""
+    try:
+        return _page(game)
+    except PLUGIN_FAULTS as error:
+        raise failure(game, "describe", error) from error
+
+
+def _page(game: Game) -> list[Section]:
     layout, declared = game.layout, game.declarations
     sections: dict[str, Iterable[str]] = {
         game.info.title: [game.info.summary, *paragraphs(game.info.notes)],
