@@ -1,7 +1,7 @@
 """How cards look, alone and side by side."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -44,6 +44,11 @@ def space(mark: str = " ") -> Text:
 
 def row(cards: Iterable[Card]) -> Text:
     return Text(" ").join(map(face, cards))
+
+
+def rows_of(cards: Sequence[Card], width: int) -> list[Sequence[Card]]:
+    per_line = max(1, width // (CARD_WIDTH + 1))
+    return [cards[start : start + per_line] for start in range(0, len(cards), per_line)]
 
 
 def flowed(pieces: list[Text], width: int) -> list[Text]:

@@ -1,14 +1,14 @@
 """Draws piles where the layout puts them, as nearly as a grid of characters allows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
 from rich.text import Text
 
-from cardtable import Board, Pile
+from cardtable import Pile, View
 
-from .faces import CARD_WIDTH, back, face, space
+from .faces import CARD_WIDTH, back, face, row, rows_of, space
 
 _WIDEST_STEP = 6
 _LONGEST_COLUMN = 13
@@ -17,6 +17,7 @@ _LONGEST_ROW = 13
 
 
 class _Block(NamedTuple):
+    pile: Pile
     left: int
     lines: list[Text]
 
@@ -25,72 +26,92 @@ class _Block(NamedTuple):
         return self.left + max(map(len, self.lines))
 
 
-def draw_piles(board: Board, piles: Sequence[Pile], width: int) -> list[Text]:
+def draw_piles(view: View, piles: Sequence[Pile], width: int) -> list[Text]:
     """Rows keep their order, and each starts below whatever lies above it."""
     canvas: list[list[tuple[int, Text]]] = []
     depths = [0] * (width + 1)
-    stacked = {pile.group for pile in piles if pile.covered_by}
     top = 0
-    for row in _rows(board, piles, width, stacked):
-        blocks = [block for _, block in row]
+    for blocks in _placed(view, piles, width):
         top = max(top, *(max(depths[max(0, b.left - 4) : b.right + 4], default=0) for b in blocks))
-        for pile, block in row:
+        for block in blocks:
             canvas += [[] for _ in range(top + len(block.lines) - len(canvas))]
             for depth, line in enumerate(block.lines, top):
                 canvas[depth].append((block.left, line))
-            bottom = top + len(block.lines) + (not pile.covered_by)
+            interlocks = bool(block.pile.covered_by)
             # The rows of a pyramid interlock, so each must clear the whole of the last.
-            start, stop = (0, width) if pile.covered_by else (block.left, block.right)
+            start, stop = (0, width) if interlocks else (block.left, block.right)
             for column in range(start, min(stop, width)):
-                depths[column] = max(depths[column], bottom)
+                depths[column] = max(depths[column], top + len(block.lines) + (not interlocks))
     return [_joined(pieces) for pieces in canvas]
 
 
-def _rows(
-    board: Board, piles: Sequence[Pile], width: int, stacked: set[str]
-) -> Iterator[list[tuple[Pile, _Block]]]:
+def _placed(view: View, piles: Sequence[Pile], width: int) -> list[list[_Block]]:
+    """Rows of blocks. When a fan pushes a pile aside, those of its group under it go too."""
     origin = min((pile.at[0] for pile in piles), default=0)
     span = max((pile.at[0] - origin for pile in piles), default=0)
     fans_sideways = any(pile.fan in ("left", "right") and pile.spread for pile in piles)
     room = width - (20 if fans_sideways else CARD_WIDTH)
     step = min(_WIDEST_STEP, int(room / (span or 1)) // 2 * 2)  # even, for piles half a card along
-    shown = [pile for pile in piles if board[pile] or pile.group not in stacked]
-    for _, level in groupby(sorted(shown, key=lambda p: p.at[::-1]), key=lambda p: p.at[1]):
-        row: list[tuple[Pile, _Block]] = []
-        for pile in level:
-            lines = _lines(board, pile, width)
-            free = row[-1][1].right + 1 + (len(row[-1][1].lines[-1]) > 5) if row else 0
-            needs = max(map(len, lines))
-            wanted = round((pile.at[0] - origin) * step)
-            if pile.fan == "left":
-                wanted -= needs - CARD_WIDTH
-            if row and free + needs > width:
-                yield row
-                row, free, wanted = [], 0, 0
-            row.append((pile, _Block(max(free, min(wanted, width - needs)), lines)))
-        yield row
+    stacked = {pile.group for pile in piles if pile.covered_by}
+    blocks = []
+    for pile in sorted(piles, key=lambda pile: pile.at[::-1]):
+        if view[pile] or pile.group not in stacked:
+            block = _Block(pile, round((pile.at[0] - origin) * step), _lines(view, pile, width))
+            overhang = block.right - block.left - CARD_WIDTH if pile.fan == "left" else 0
+            blocks.append(block._replace(left=block.left - overhang))
+    pushed = sorted((b for each in _rows(blocks, {}, width) for b in each), key=lambda b: b.left)
+    lefts = {(b.pile.group, b.pile.at[0]): b.left for b in pushed if b.pile.fan != "left"}
+    return list(_rows(blocks, lefts, width))
 
 
-def _lines(board: Board, pile: Pile, width: int) -> list[Text]:
-    cards, label = board[pile], Text(pile.name.rjust(CARD_WIDTH), style="dim")
+def _rows(
+    blocks: Sequence[_Block], lefts: Mapping[tuple[str, float], int], width: int
+) -> Iterator[list[_Block]]:
+    """Each level from left to right without overlap, going on to another row if it is too wide."""
+    for _, level in groupby(blocks, key=lambda block: block.pile.at[1]):
+        placed: list[_Block] = []
+        for block in level:
+            free = placed[-1].right + 1 + (len(placed[-1].lines[-1]) > 5) if placed else 0
+            needs = block.right - block.left
+            wanted = lefts.get((block.pile.group, block.pile.at[0]), block.left)
+            if placed and free + needs > width:
+                yield placed
+                placed, free, wanted = [], 0, 0
+            placed.append(block._replace(left=max(free, min(wanted, width - needs))))
+        yield placed
+
+
+def _lines(view: View, pile: Pile, width: int) -> list[Text]:
+    cards, label = view[pile], Text(pile.name.rjust(CARD_WIDTH), style="dim")
+    wanted = _rank_wanted(view, pile)
     if not cards:
-        return [label, space()]
-    covered = board.is_covered(pile)
+        return [label, space(wanted or " ")]
     count = len(cards) if pile.spread else (pile.shown or 1) if pile.fan else 1
-    drawn = [face(card, dim=covered) for card in cards[-count:]]
     if pile.shown == 0:
         drawn = [back()]
-    if pile.fan in ("left", "right"):
-        per_line = max(1, min(_LONGEST_ROW, width // (CARD_WIDTH + 1)))
-        drawn = [Text(" ").join(drawn[n : n + per_line]) for n in range(0, len(drawn), per_line)]
-    elif pile.spread and len(cards) > _LONGEST_COLUMN:
+    elif pile.fan in ("left", "right"):
+        drawn = list(map(row, rows_of(cards[-count:], min(width, _LONGEST_ROW * (CARD_WIDTH + 1)))))
+    else:
+        drawn = [face(card, dim=view.is_covered(pile)) for card in cards[-count:]]
         backs = next((n for n, card in enumerate(cards) if card.face_up), 0)
-        if backs > 1:
+        if count > _LONGEST_COLUMN and backs > 1:
             drawn[:backs] = [back()[len(str(backs)) :] + Text(str(backs), style="blue")]
-    counted = (
-        pile.counted or (len(cards) > count and (pile.role != "foundation" or not cards[-1].face_up))
+    size_is_plain = len(cards) <= count or (pile.role == "foundation" and cards[-1].face_up)
+    notes = [f"({len(cards)})"] * (pile.counted or not size_is_plain) + [f" →{wanted}"] * bool(
+        wanted
     )
-    return [label, *drawn, *[Text(f"({len(cards)})", style="dim")] * counted]
+    return [label, *drawn, *(Text(note, style="dim") for note in notes)]
+
+
+def _rank_wanted(view: View, pile: Pile) -> str:
+    """The rank that a foundation takes next, unless it is plainly an ace or a neighbour."""
+    if pile.role != "foundation":
+        return ""
+    cards, top = view.wanted(pile), view.top(pile)
+    if len({card.rank for card in cards}) != 1:
+        return ""
+    is_plain = cards[0].rank == 1 if top is None else (cards[0].rank - top.rank) % 13 in (1, 12)
+    return "" if is_plain else str(cards[0])[0]
 
 
 def _joined(pieces: list[tuple[int, Text]]) -> Text:

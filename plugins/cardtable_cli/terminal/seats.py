@@ -5,11 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from rich.text import Text
 
-from cardtable import HIDDEN, Card, Fact, Pile, View
+from cardtable import HIDDEN, Fact, Pile, View
 from cardtable_play import score_sheet, seat_name
 
 from ..output import printable
-from .faces import CARD_WIDTH, face, flowed, row
+from .faces import face, flowed, row, rows_of
 
 _WIDEST_CELL = 9
 """A seat's fact that is longer than this, or has several words, gets a line instead of a column."""
@@ -82,7 +82,7 @@ def _summary(view: View, pile: Pile, width: int) -> Iterator[Text]:
         yield label + Text(f"{len(cards):<2}")
     elif pile.spread or pile.private:
         shown = view.game.layout.order.sort(view, cards) if pile.private else cards
-        first, *rest = map(row, _rows_of(shown, width - len(label) - 4))
+        first, *rest = map(row, rows_of(shown, width - len(label) - 4))
         yield from (label + first, *rest)
     else:
         yield label + face(cards[-1]) + Text(f" ({len(cards)})" * (len(cards) > 1), style="dim")
@@ -104,18 +104,13 @@ def draw_hand(view: View, width: int) -> list[Text]:
     for pile in view.game.layout.piles:
         if pile.private and pile.owner == view.seat and view[pile]:
             lines.append(Text(f"Your {pile.noun}:"))
-            for cards in _rows_of(view.game.layout.order.sort(view, view[pile]), width):
+            for cards in rows_of(view.game.layout.order.sort(view, view[pile]), width):
                 faces = (face(card, dim=bool(playable) and card not in playable) for card in cards)
                 lines.append(Text(" ").join(faces))
                 if playable & set(cards):
                     marks = " ".join(" ^ " if card in playable else "   " for card in cards)
                     lines.append(Text(marks.rstrip(), style="green"))
     return lines
-
-
-def _rows_of(cards: Sequence[Card], width: int) -> list[Sequence[Card]]:
-    per_line = max(1, width // (CARD_WIDTH + 1))
-    return [cards[start : start + per_line] for start in range(0, len(cards), per_line)]
 
 
 def draw_sheet(view: View, *, explained: bool = True) -> list[str]:
