@@ -47,13 +47,14 @@ def narrate(view: View, since: int = 0) -> list[str]:
 
 
 def cards_received(view: View) -> tuple[Card, ...]:
-    """The cards that other seats have passed to the view's seat since it last moved."""
+    """The cards that other seats have passed to the view's seat since it last played one."""
     cards: list[Card] = []
-    for seen in reversed(view.history):
-        for event in seen.events:
-            if event.kind == "move" and _is_pass(view, event):
-                cards += event.cards if view.pile(event.target).owner == view.seat else ()
-        if seen.seat == view.seat:
+    for event in reversed(view.events):
+        if event.kind != "move":
+            continue
+        if _is_pass(view, event):
+            cards += event.cards if view.pile(event.target).owner == view.seat else ()
+        elif view.pile(event.source).owner == view.seat:
             break
     return tuple(cards)
 

@@ -33,7 +33,7 @@ def test_it_is_typed_as_its_text_or_as_its_cards(play, typed):
 def test_it_is_listed_and_hinted_with_its_label(play):
     out, _ = play("moves", "hint")
     assert "swap t1 t3 (Swap 4S and 6S)" in out
-    assert re.search(r"\(swap t\d t\d\)\.", out)
+    assert re.search(r"Swap \dS and \dS \(swap t\d t\d\)\.", out)
 
 
 def test_it_is_saved_resumed_and_undone(play, tmp_path):

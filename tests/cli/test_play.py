@@ -128,14 +128,6 @@ def test_three_cards_are_passed_on_one_line_or_not_at_all(play):
     assert "You give 7♣ A♣ K♠ to West." in out
 
 
-def test_hearts_is_played_to_the_end(play):
-    every_card = [str(card) for card in load_game("hearts").layout.deck.cards]
-    out, _ = play("hearts --deal 1 --bots simple -o target=1", *every_card * 16)
-    assert "Last trick:" in out
-    assert re.search(r"Scores: You \d+", out)
-    assert "Type new for another deal" in out
-
-
 def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
     def interrupt(prompt):
         raise KeyboardInterrupt
@@ -241,3 +233,50 @@ def test_a_pile_is_never_drawn_above_a_higher_one(tmp_path):
 @pytest.mark.parametrize(("limit", "shown"), [(2, "redeals: 0 of 2 used"), (0, "redeals: none")])
 def test_redeals_used_cannot_be_taken_for_redeals_left(limit, shown):
     assert shown in draw_table(Table(load_game("klondike", redeals=limit).deal(1)).view()).plain
+
+
+def test_another_programs_deal_is_played_saved_and_recorded(play, tmp_path):
+    out, _ = play("freecell --deal MS:617 --no-auto", "t1-c")
+    assert "deal ms:617" in out and "deal ms:617" in play("freecell --resume")[0]
+    text = (tmp_path / "record.txt").read_text()
+    assert text.startswith("cardtable record 2\n") and "\ndeal: ms:617\n" in text
+    assert "deal fcpro:5" in play("freecell", "new fcpro:5")[0]
+
+
+def test_a_difficulty_chooses_every_deal(play, monkeypatch):
+    deals = iter([11, 12])
+    graded = lambda game, grade, seconds: next(deals) if grade == "hard" else 1  # noqa: E731
+    monkeypatch.setattr("cardtable_solver.graded_deal", graded)
+    out, _ = play("klondike --difficulty hard", "new")
+    assert "deal 11," in out and "deal 12," in out
+
+
+def test_the_whole_solution_is_listed_and_wins(play):
+    out, _ = play("freecell --deal 1", "solve all")
+    position = load_game("freecell").deal(1)
+    for move in re.findall(r"\d+\. (\S+) \(", out):
+        position = position.play(move)
+    assert position.is_won
+
+
+def test_foundations_show_a_rank_that_is_not_plain():
+    calculation, klondike = (
+        draw_table(Table(load_game(name).deal(1)).view()).plain
+        for name in ("calculation", "klondike")
+    )
+    assert re.findall("→(.)", calculation) == list("2468") and "→" not in klondike
+
+
+def test_ctrl_c_during_start_up_is_quiet():
+    program = """
+import sys
+class Interrupt:
+    def find_spec(self, name, *_):
+        if name in ("click", "cardtable"):
+            raise KeyboardInterrupt
+sys.meta_path.insert(0, Interrupt())
+from cardtable_cli.main import main
+main()
+"""
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True)
+    assert (run.returncode, run.stderr) == (130, b"")

@@ -22,7 +22,7 @@ class Conversation:
     def __init__(self, play: GameInPlay, next_deal: Callable[[Game], int]) -> None:
         self._io = Dialogue()
         self.commands = Commands(play, self._io, next_deal)
-        self._told: dict[int, int] = {}
+        self._told = {seat: _last_move_by(play, seat) for seat in play.people}
         """For each person, how many moves they have been told of."""
         self._viewer = play.viewer
 
@@ -76,7 +76,7 @@ class Conversation:
         if view.seat != self._viewer:
             self._viewer = view.seat
             self._io.hand_over(play.game.layout.seats.name_of(view.seat))
-        since = self._told.get(view.seat, _last_move_by(view))
+        since = self._told[view.seat]
         self._told[view.seat] = play.moves_made
         tell("\n" + _heading(play), "bold")
         show_table(view, self._io.console)
@@ -111,10 +111,10 @@ def _heading(play: GameInPlay) -> str:
     return ", ".join(parts)
 
 
-def _last_move_by(view: View) -> int:
+def _last_move_by(play: GameInPlay, seat: int) -> int:
     """Where to take up the story of a game that is resumed."""
-    own = [number for number, seen in enumerate(view.history) if seen.seat == view.seat]
-    return own[-1] + (view.game.seats == 1) if own else 0
+    own = [number for number, ply in enumerate(play.table.history) if ply.seat == seat]
+    return own[-1] + (play.game.seats == 1) if own else 0
 
 
 def _enter_deals(view: View) -> bool:

@@ -53,10 +53,11 @@ def _placed(view: View, piles: Sequence[Pile], width: int) -> list[list[_Block]]
     room = width - (20 if fans_sideways else CARD_WIDTH)
     step = min(_WIDEST_STEP, int(room / (span or 1)) // 2 * 2)  # even, for piles half a card along
     stacked = {pile.group for pile in piles if pile.covered_by}
-    blocks = []
+    blocks, wanted = [], _ranks_wanted(view)
     for pile in sorted(piles, key=lambda pile: pile.at[::-1]):
         if view[pile] or pile.group not in stacked:
-            block = _Block(pile, round((pile.at[0] - origin) * step), _lines(view, pile, width))
+            lines = _lines(view, pile, wanted.get(pile, ""), width)
+            block = _Block(pile, round((pile.at[0] - origin) * step), lines)
             overhang = block.right - block.left - CARD_WIDTH if pile.fan == "left" else 0
             blocks.append(block._replace(left=block.left - overhang))
     pushed = sorted((b for each in _rows(blocks, {}, width) for b in each), key=lambda b: b.left)
@@ -81,9 +82,8 @@ def _rows(
         yield placed
 
 
-def _lines(view: View, pile: Pile, width: int) -> list[Text]:
+def _lines(view: View, pile: Pile, wanted: str, width: int) -> list[Text]:
     cards, label = view[pile], Text(pile.name.rjust(CARD_WIDTH), style="dim")
-    wanted = _rank_wanted(view, pile)
     if not cards:
         return [label, space(wanted or " ")]
     count = len(cards) if pile.spread else (pile.shown or 1) if pile.fan else 1
@@ -103,15 +103,17 @@ def _lines(view: View, pile: Pile, width: int) -> list[Text]:
     return [label, *drawn, *(Text(note, style="dim") for note in notes)]
 
 
-def _rank_wanted(view: View, pile: Pile) -> str:
-    """The rank that a foundation takes next, unless it is plainly an ace or a neighbour."""
-    if pile.role != "foundation":
-        return ""
-    cards, top = view.wanted(pile), view.top(pile)
-    if len({card.rank for card in cards}) != 1:
-        return ""
-    is_plain = cards[0].rank == 1 if top is None else (cards[0].rank - top.rank) % 13 in (1, 12)
-    return "" if is_plain else str(cards[0])[0]
+def _ranks_wanted(view: View) -> dict[Pile, str]:
+    """The rank that each foundation takes next, unless all plainly want an ace or a neighbour."""
+    wanted, is_plain = {}, True
+    for pile in view.game.layout.with_role("foundation"):
+        cards, top = view.wanted(pile), view.top(pile)
+        if len({card.rank for card in cards}) == 1:
+            rank = cards[0].rank
+            follows = top is not None and (rank - top.rank) % 13 in (1, 12)
+            is_plain &= follows or (top is None and rank == 1)
+            wanted[pile] = str(cards[0])[0]
+    return {} if is_plain else wanted
 
 
 def _joined(pieces: list[tuple[int, Text]]) -> Text:
