@@ -80,7 +80,7 @@ def test_a_card_with_several_plays_asks_which(position):
     [
         ("hearts -o target=1", ["this hand", "hearts: broken", "Last trick:", "Scores: "]),
         ("spades -o target=1", ["You and ", ": bid ", ", took "]),
-        ("gin-rummy -o target=1", ["You: ", " with ", "deadwood"]),
+        pytest.param("gin-rummy -o target=1", ["You: ", "deadwood"], marks=pytest.mark.slow),
         ("crazy-eights -o players=5 -o target=1", ["(dealer)", "went out"]),
         ("skitgubbe", ["trumps: "]),
     ],

@@ -65,15 +65,15 @@ def command(
         raise click.UsageError(
             "give only one of --deal, --from, --resume, and --winnable or --difficulty"
         )
-    people = tuple(_seat_called(game, seat) for seat in seats)
     next_deal = partial(choose_deal, winnable=winnable, difficulty=difficulty)
     with Store() as store:
         if resume:
-            play = _resume(store, game, people, bots)
+            play = _resume(store, game, seats, bots)
         else:
             start = open_start(game, next_deal(game) if searches else number, file)
             record, unfinished = Record.of(start.table, start.number), store.unfinished(game)
-            play = GameInPlay.from_record(store, record, people=people or (0,), bots=bots)
+            people = [_seat_called(record.game, seat) for seat in seats] or [0]
+            play = GameInPlay.from_record(store, record, people=people, bots=bots)
             if others := [saved for saved in unfinished if saved.id != play.id and not saved.dead]:
                 moves = counted(others[0].moves, "move")
                 say(f"You have an unfinished game of {moves}. To carry on with it, use --resume.")
@@ -123,18 +123,21 @@ def _return_to_keyboard() -> None:
             os.dup2(keyboard.fileno(), sys.stdin.fileno())
 
 
-def _resume(store: "Store", game: Game, people: tuple[int, ...], bots: str) -> "GameInPlay":
+def _resume(store: "Store", game: Game, seats: tuple[str, ...], bots: str) -> "GameInPlay":
     from cardtable_play import GameInPlay
     from cardtable_store import StoreError
 
     store.check()
-    unfinished = [saved for saved in store.unfinished(game) if people in ((), saved.seats)]
+    unfinished = store.unfinished(game)
     for warning in store.take_warnings():
         warn(f"Warning: {warning}")
     for saved in unfinished:
         try:
-            return GameInPlay.resume(store, saved.id, game, bots=bots)
+            play = GameInPlay.resume(store, saved.id, game, bots=bots)
         except StoreError as error:
             warn(f"Warning: {error}")
-    which = f"{'other ' * bool(unfinished)}unfinished game of {game.info.title}"
-    raise CardtableError(f"there is no {which} to resume{' at that seat' * bool(people)}")
+            continue
+        if not seats or {_seat_called(play.game, seat) for seat in seats} == set(play.people):
+            return play
+    which = f"{'other ' * bool(unfinished and not seats)}unfinished game of {game.info.title}"
+    raise CardtableError(f"there is no {which} to resume{' at that seat' * bool(seats)}")
