@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cardtable import HIDDEN, Card, Game, counted
 
-from ..cards import read_card
+from ..cards import as_card, read_card
 from ..lines import Line, read_lines
 from ..text import FormatError, error_context
 from ..traits import (
@@ -148,7 +148,7 @@ def _recognises(game: Game, text: str) -> bool:
         if slips <= (0 if headers else 1):  # with a card too few, the message should say so
             return True
     aligned = _aligned(rows) if sizes[0] == len(piles_of(game, "tableau")) else None
-    if aligned is None:
+    if aligned is None or len(dealt) < 2 or not all(map(as_card, _card_words(rows[0]))):
         return False
     return _has_gap(aligned) or any(map(_has_gap_mark, rows)) or is_nearer_as_rows(game, sizes)
 
