@@ -5,6 +5,8 @@ from time import monotonic
 
 from attrs import frozen
 
+from .result import Limit
+
 NO_LIMIT = 2**63
 
 
@@ -19,3 +21,9 @@ class Limits:
     def reached(self) -> bool:
         """Whether the time is up or the caller has cancelled."""
         return monotonic() >= self.deadline or (self.cancel is not None and self.cancel.is_set())
+
+    def blame(self, nodes: int) -> Limit:
+        """The limit that has stopped a search of so many positions."""
+        if self.cancel is not None and self.cancel.is_set():
+            return "cancel"
+        return "nodes" if nodes >= self.nodes else "time" if self.reached() else "memory"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardtable import Cards, Position
 
-from .guessing import Guess, Guesser
+from .heuristic import Estimate, Heuristic
 from .kernel import interchangeable_piles
 from .limits import Limits
 from .result import Finding
@@ -31,30 +31,30 @@ class _Queue:
     """Positions at different stages are hard to compare, so the stages take turns."""
 
     def __init__(self) -> None:
-        self._lanes: dict[int, list[tuple[int, int, _Node]]] = defaultdict(list)
-        self._crowds: Counter[int] = Counter()
+        self._stages: dict[int, list[tuple[int, int, _Node]]] = defaultdict(list)
+        self._region_sizes: Counter[int] = Counter()
         self._pushed = 0
 
-    def push(self, node: _Node, guess: Guess) -> None:
-        priority = guess.distance + node.depth // 2
-        if guess.region is not None:
+    def push(self, node: _Node, estimate: Estimate) -> None:
+        priority = estimate.distance + node.depth // 2
+        if estimate.region is not None:
             # A region loses favour as it fills, which frees a search that is stuck.
-            self._crowds[guess.region] += 1
-            priority += self._crowds[guess.region].bit_length() ** 2
+            self._region_sizes[estimate.region] += 1
+            priority += self._region_sizes[estimate.region].bit_length() ** 2
         self._pushed += 1
-        heappush(self._lanes[guess.stage], (priority, -self._pushed, node))
+        heappush(self._stages[estimate.stage], (priority, -self._pushed, node))
 
     def __iter__(self) -> Iterator[_Node]:
         """The best node of each stage, from the earliest to the latest, and round again."""
         stage = None
-        while self._lanes:
-            later = [other for other in self._lanes if stage is not None and other > stage]
-            stage = min(later or self._lanes)
+        while self._stages:
+            later = [other for other in self._stages if stage is not None and other > stage]
+            stage = min(later or self._stages)
             for _ in range(TURN):
-                if stage in self._lanes:
-                    node = heappop(self._lanes[stage])[-1]
-                    if not self._lanes[stage]:
-                        del self._lanes[stage]
+                if stage in self._stages:
+                    node = heappop(self._stages[stage])[-1]
+                    if not self._stages[stage]:
+                        del self._stages[stage]
                     yield node
 
 
@@ -62,10 +62,10 @@ def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
     """Best-first search. It keeps every position that it meets, so an empty queue proves a loss."""
     if start.is_won:
         return Finding("winnable", [], 1)
-    key_of, guess = _keyer(start), Guesser(start)
+    key_of, estimate = _keyer(start), Heuristic(start)
     most_nodes = min(limits.nodes, limits.memory // (NODE_BYTES + PILE_BYTES * len(start.contents)))
     seen, queue = {key_of(start)}, _Queue()
-    queue.push(_Node(start.contents, start.values), guess(start))
+    queue.push(_Node(start.contents, start.values), estimate(start))
     for node in queue:
         position = Position(start.game, node.contents, node.values)
         for move in position.legal_moves():
@@ -81,7 +81,7 @@ def search(start: Position, limits: Limits, *, shorten: bool = True) -> Finding:
                 return Finding(
                     "winnable", _cut(start, line, limits) if shorten else line, len(seen)
                 )
-            queue.push(child, guess(after))
+            queue.push(child, estimate(after))
     return Finding("unwinnable", [], len(seen))
 
 

@@ -1,5 +1,6 @@
 """What a search finds."""
 
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from attrs import frozen
@@ -8,6 +9,9 @@ from cardtable import CardtableError, Move
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Engine = Literal["kernel", "python"]
+Limit = Literal["time", "memory", "nodes", "cancel"]
+Shorten = bool | Literal["best"]
+Line = Sequence[Move | str]
 
 
 class SolverError(CardtableError):
@@ -27,11 +31,13 @@ class Result:
     nodes: int
     """The positions searched."""
     seconds: float
+    limit: Limit | None = None
+    """What stopped the search, if the verdict is "unknown"."""
 
 
 class Finding(NamedTuple):
-    """An engine's answer, with its moves as text, before they are replayed."""
+    """An engine's answer, before its moves are replayed."""
 
     verdict: Verdict
-    line: list[str]
+    line: Line
     nodes: int

@@ -4,7 +4,7 @@ from threading import Event
 
 from attrs import frozen
 
-from cardtable import Move, Table
+from cardtable import Move, Table, counted
 
 from .clock import Clock
 from .result import Verdict
@@ -24,6 +24,8 @@ class Review:
     """The number from 1, in `table.history`, of the move that is proved to have lost the game."""
     text: str
     """All that in a sentence for the player."""
+    last_winnable: int | None = None
+    """In a lost game, the most moves after which a win is proved."""
 
 
 def review(table: Table, timeout: float = 5, *, cancel: Event | None = None) -> Review:
@@ -33,17 +35,17 @@ def review(table: Table, timeout: float = 5, *, cancel: Event | None = None) -> 
         return Review("winnable", (), None, "The game is won.")
     clock = Clock(timeout, cancel)
     result = clock.solve(table.position, timeout)
-    losing_move = None
+    losing_move = last_winnable = None
     if result.verdict == "winnable":
-        count = len(result.moves)
-        finding = f"the game can still be won, in {count} move{'s' * (count != 1)}."
+        finding = f"the game can still be won, in {counted(len(result.moves), 'move')}."
     elif result.verdict == "unknown":
         finding = "the search ended without finding a win or proving that there is none."
     else:
         won, lost = _bracket_loss(table, clock)
         losing_move = lost if lost and won == lost - 1 else None
+        last_winnable = won if won >= 0 else None
         finding = _describe_loss(table, won, lost)
-    return Review(result.verdict, result.moves, losing_move, f"{_LOOKED} {finding}")
+    return Review(result.verdict, result.moves, losing_move, f"{_LOOKED} {finding}", last_winnable)
 
 
 def _bracket_loss(table: Table, clock: Clock) -> tuple[int, int]:
@@ -75,7 +77,8 @@ def _describe_loss(table: Table, won: int, lost: int) -> str:
     if lost == 0:
         return "the game could not be won even at the start, so no move of yours lost it."
     ply = table.history[lost - 1]
-    move = f"move {lost} ({ply.move}{', made automatically' * ply.automatic})"
+    before = table.history[lost - 2].position if lost > 1 else table.opening
+    move = f"move {lost} ({before.label(ply.move)}{', made automatically' * ply.automatic})"
     if won == lost - 1:
         return f"the game can no longer be won; {move} lost it."
     if won >= 0:

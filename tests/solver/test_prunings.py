@@ -8,8 +8,8 @@ import pytest
 import cardtable
 from cardtable import ANY, DOWN, OTHER_COLOUR, SAME_SUIT, Amend, hookimpl, step
 from cardtable_solver import kernel, kernel_moves, solve
-from cardtable_solver.kernel.model import model_of
 from cardtable_solver.kernel.prunings import find_prunings
+from cardtable_solver.kernel.translation import model_of
 from cardtable_solver.limits import Limits
 
 LIMITS = Limits(deadline=float("inf"), nodes=4000)

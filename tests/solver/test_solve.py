@@ -119,7 +119,7 @@ def test_a_hook_is_obeyed():
 
 def test_without_the_extension_solving_is_only_slower():
     program = (
-        "import sys; sys.modules['cardtable_solver.kernel._kernel'] = None\n"
+        "import sys; sys.modules['cardtable_solver.kernel.native.rules'] = None\n"
         "import cardtable, cardtable_solver\n"
         "result = cardtable_solver.solve(cardtable.load_game('freecell').deal(7), 600)\n"
         "print(result.verdict, result.engine, result.reason)"

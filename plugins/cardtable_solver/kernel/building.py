@@ -9,10 +9,13 @@ and back. Positions that differ by such hops are one position, and a run is spli
 the card beneath may go home.
 """
 
+from functools import reduce
+from operator import or_
+
 from attrs import frozen
 
-from .home import Home, guests
-from .model import FACES, NO_CARDS, Masks, Model, PlainRule, mask_of
+from .foundations import Home, guests
+from .model import FACES, NO_CARDS, Kind, Lift, Masks, Model, PlainRule, mask_of
 from .symmetry import dealing_stocks
 
 
@@ -22,6 +25,8 @@ class Building:
     hosts: Masks = NO_CARDS
     level: tuple[int, ...] = ()
     columns: tuple[int, ...] = ()
+    rule: int = 0
+    """The number of the rule that moves cards between the columns."""
     reserves: frozenset[int] = frozenset()
     lazy: bool = False
     twins: bool = False
@@ -29,7 +34,7 @@ class Building:
 
 def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
     plain = Building(guests(model, home.piles))
-    builds = [r for r in model.of_kind("shift") if not r.auto and home.piles[0] not in r.targets]
+    builds = [r for r in model.of_kind(Kind.SHIFT) if not r.auto and home.piles[0] not in r.targets]
     if not home.early or model.copies > 1 or not builds:
         return plain
     onto, columns = builds[0].onto, sorted(builds[0].targets)
@@ -37,7 +42,7 @@ def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
         return plain
     if any(rule.onto != onto or sorted(rule.targets) != columns or rule.size for rule in builds):
         return plain
-    for rule in model.of_kind("draw", "recycle"):
+    for rule in model.of_kind(Kind.DRAW, Kind.RECYCLE):
         if {*columns} & {*rule.targets} and rule.sources[0] not in dealing_stocks(model):
             return plain
     if not _builds_down(model, home, onto) or not all(_is_orderly(model, r) for r in builds):
@@ -52,6 +57,7 @@ def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
         tuple(hosts),
         tuple(home.level),
         tuple(columns),
+        model.rules.index(movers[0]),
         reserves=frozenset((home.sources & builders) - model.targets),
         lazy=not any(rule.auto for rule in model.rules),
         twins=_hops_freely(model, movers[0]),
@@ -67,15 +73,15 @@ def _builds_down(model: Model, home: Home, onto: Masks) -> bool:
 
 def _is_orderly(model: Model, rule: PlainRule) -> bool:
     """Whether cards move singly, or as any part of a run that is built on the columns."""
-    if rule.lift == "singly":
+    if rule.lift is Lift.SINGLY:
         return True
-    only_columns = all(pile in rule.targets for pile in rule.sources if model.piles[pile].spread)
+    only_columns = all(pile in rule.targets for pile in rule.sources if model.piles[pile].runs)
     built = not any(run & ~fit for run, fit in zip(rule.runs, rule.onto, strict=True))
-    return rule.lift == "any" and only_columns and built and not rule.carries
+    return rule.lift is Lift.ANY and only_columns and built and not rule.carries
 
 
 def _hops_freely(model: Model, rule: PlainRule) -> bool:
-    if rule.lift != "any" or rule.runs[1:] != rule.onto[1:]:
+    if rule.lift is not Lift.ANY or rule.runs[1:] != rule.onto[1:]:
         return False
     if any(other.auto and {*other.targets} != {*rule.targets} for other in model.rules):
         return False
@@ -85,7 +91,4 @@ def _hops_freely(model: Model, rule: PlainRule) -> bool:
 
 
 def _size_of_union(sets: set[int]) -> int:
-    union = 0
-    for cards in sets:
-        union |= cards
-    return union.bit_count()
+    return reduce(or_, sets).bit_count()

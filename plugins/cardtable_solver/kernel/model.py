@@ -1,31 +1,21 @@
-"""A game's declarations as plain numbers: piles by index, and sets of cards as bit masks."""
+"""A game's rules as plain numbers: piles by index, and sets of cards as bit masks.
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Literal
+The enumerations are in the same order as those of native/rules.pxd.
+"""
 
-from attrs import fields, frozen
+from collections.abc import Callable, Iterable, Iterator
+from enum import IntEnum
+from typing import Any
 
-from cardtable import (
-    ANY,
-    Draw,
-    Game,
-    Layout,
-    Match,
-    Need,
-    Pile,
-    PileSizes,
-    Position,
-    Recycle,
-    Redeal,
-    Rule,
-    Shift,
-    Step,
-)
+from attrs import frozen
+
+from cardtable import Pile
 
 # The sizes of the kernel's arrays
 MOST_PILES = 64
 MOST_CARDS = 208
-MOST_RULES = 32
+MOST_RULES = 64
+MOST_VARIABLES = 8
 MOST_REDEALS = 127
 FACES = 64
 
@@ -36,60 +26,211 @@ Sizes = tuple[tuple[int, int, int], ...]
 
 NO_CARDS: Masks = (0,) * FACES
 
-# Any other field must be at its default, so that a new one is refused until it is modelled.
-_COMMON = "name when prefer auto ends_turn source"
-_MODELLED = {
-    Shift: f"{_COMMON} to onto empty only runs lift size carry base like",
-    Match: f"{_COMMON} to pair",
-    Draw: f"{_COMMON} to size spaces_only",
-    Recycle: f"{_COMMON} to limit",
-    Redeal: f"{_COMMON} limit arrange shuffle",
-    PileSizes: "piles least most",
-}
+
+class Kind(IntEnum):
+    SHIFT, FILL_GAP, LEAP, REFILL, MATCH, DISCARD, FLIP, CUSTOM, STEP = range(9)
+    DRAW, RECYCLE, DEAL = range(9, 12)
+
+
+class Lift(IntEnum):
+    SINGLY, ANY, TOP_OR_WHOLE, WHOLE, LONGEST = range(5)
+
+
+class Test(IntEnum):
+    ALL, ANY, NOT, EACH_HOLDS, ALL_HOLD, CARD_IS, RELATES, RUNS, ROWS = range(9)
+    FIRST_CARDS, NEIGHBOURS, MOVE_SIZE, LEAVES, VARIABLE_IS, PYTHON = range(9, 15)
+
+
+class Action(IntEnum):
+    ONLY_IF, DEAL_CARDS, GATHER, CLOSE_UP, EXTRACT, SINK, SET_VARIABLE, PYTHON = range(8)
+
+
+class Part(IntEnum):
+    """Whether a spot's piles are named, or are those of the move."""
+
+    NAMED, SOURCE, TARGET, MOVED = range(4)
+
+
+@frozen
+class Spot:
+    part: Part = Part.NAMED
+    piles: tuple[int, ...] = ()
+    index: int | None = -1
+
+
+@frozen
+class Condition:
+    test: Test
+    parts: tuple["Condition", ...] = ()
+    spot: Spot = Spot()
+    other: Spot = Spot()
+    least: int = 0
+    most: int = MOST_CARDS
+    number: int = 0
+    """That of a variable, or of a function in `Model.functions`."""
+    table: tuple[int, ...] = ()
+    """Sets of cards, piles or values, as the test needs."""
+
+
+@frozen
+class Effect:
+    action: Action
+    parts: tuple["Effect", ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    piles: tuple[int, ...] = ()
+    to: tuple[int, ...] = ()
+    size: int = 0
+    """The cards dealt or kept; or a variable's new value, if the conditions hold."""
+    otherwise: int = 0
+    number: int = 0
+    """That of a variable, or of a function in `Model.functions`."""
+    spaces_only: bool = False
+    face_up: bool = True
+    shuffle: bool = False
+    cards: tuple[int, int] = (0, 0)
+    """Those of the kind, face up and face down."""
 
 
 @frozen
 class PlainRule:
     name: str
-    kind: Literal["shift", "match", "draw", "recycle", "redeal"]
-    auto: bool
-    when: Sizes
-    sources: tuple[int, ...]
-    targets: tuple[int, ...]
+    kind: Kind
+    sources: tuple[int, ...] = ()
+    targets: tuple[int, ...] = ()
+    auto: bool = False
+    when: Sizes = ()
+    conditions: tuple[Condition, ...] = ()
+    move_conditions: tuple[Condition, ...] = ()
+    prefer: tuple[Condition, ...] = ()
+    do: tuple[Effect, ...] = ()
+    then: tuple[Effect, ...] = ()
     onto: Masks = NO_CARDS
-    """What may land on each card, or pair with it."""
+    """What may land on each card, pair with it, or follow it in a row."""
     runs: Masks = NO_CARDS
-    lift: str = "singly"
+    """What may move with each card, land on it as its pair, or come before it in a row."""
+    lift: Lift = Lift.SINGLY
     size: int = 0
-    """The cards that must move together, or 0 for any number; or the cards drawn."""
+    """The cards that move together, or 0 for any number; the cards drawn; or a row's length."""
+    most: int = 0
     limit: int | None = None
     spaces_only: bool = False
+    longest: bool = False
+    adjacent: bool = False
+    ordered: bool = False
+    always: bool = False
+    """A deal that is offered even if it would move no card."""
     carries: bool = False
     cells: tuple[int, ...] = ()
     spaces: tuple[int, ...] = ()
+    leaps: tuple[int, ...] = ()
+    place_takes: tuple[int, ...] = ()
+    """What each place in a row takes, whatever lies beside it."""
+    shadowed_by: tuple[int, ...] = ()
+    """The earlier rules that may have a move with the same text and another result."""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its kind, piles and tables say all that there is to it."""
+        extras = self.when, self.conditions, self.move_conditions, self.prefer, self.then
+        return not any(extras) and not self.shadowed_by
+
+    def all_effects(self) -> Iterator[Effect]:
+        return descendants((*self.do, *self.then))
+
+    def all_conditions(self) -> Iterator[Condition]:
+        guards = (condition for effect in self.all_effects() for condition in effect.conditions)
+        return descendants((*self.conditions, *self.move_conditions, *self.prefer, *guards))
+
+    @property
+    def takes_from(self) -> set[int]:
+        """The piles that cards may leave by this rule or its effects."""
+        return {*self.sources}.union(*(effect.piles for effect in self.all_effects()))
+
+    @property
+    def gives_to(self) -> set[int]:
+        """The piles that cards may join, or in which they may change places or turn."""
+        piles = {*self.targets}
+        for effect in self.all_effects():
+            piles |= {*effect.to, *(() if effect.action is Action.DEAL_CARDS else effect.piles)}
+        return piles
 
 
 @frozen
+class Variable:
+    slot: int | None
+    """Its place in a position's values. The count of redeals has none if nothing limits them."""
+    values: tuple[Any, ...]
+    """Those that the rules name. The kernel holds a value's place among them."""
+
+
+@frozen(eq=False)
 class Model:
     piles: tuple[Pile, ...]
     faces: tuple[int, ...]
     """The deck's distinct cards."""
+    card_count: int
     copies: int
+    """Of each card, or 0 if they differ."""
     rules: tuple[PlainRule, ...]
     goal: Sizes
+    goal_conditions: tuple[Condition, ...]
+    variables: tuple[Variable, ...]
+    """Those that play can change. The first counts the redeals."""
+    functions: tuple[Callable[..., Any], ...]
+    python_part: str | None
+    """The first part of the rules that only Python can run, and that may do anything at all."""
 
-    def of_kind(self, *kinds: str) -> list[PlainRule]:
+    def of_kind(self, *kinds: Kind) -> list[PlainRule]:
         return [rule for rule in self.rules if rule.kind in kinds]
 
     @property
     def sources(self) -> set[int]:
         """The piles that cards may leave."""
-        return {pile for rule in self.rules for pile in rule.sources}
+        return set().union(*(rule.takes_from for rule in self.rules))
 
     @property
     def targets(self) -> set[int]:
         """The piles that cards may join."""
-        return {pile for rule in self.rules for pile in rule.targets}
+        return set().union(*(rule.gives_to for rule in self.rules))
+
+    @property
+    def run_piles(self) -> list[int]:
+        return [pile.index for pile in self.piles if pile.runs]
+
+    @property
+    def turning(self) -> list[int]:
+        """The piles whose top cards turn up by themselves."""
+        return [pile.index for pile in self.piles if pile.facing in ("up", "top")]
+
+    @property
+    def to_empty(self) -> set[int]:
+        """The piles that must be empty in a win."""
+        return {pile for pile, _, most in self.goal if most == 0}
+
+    def all_conditions(self) -> Iterator[tuple[Condition, PlainRule | None]]:
+        """Every condition but those on sizes alone, with its rule, or None for the goal's."""
+        yield from ((condition, None) for condition in descendants(self.goal_conditions))
+        yield from ((condition, rule) for rule in self.rules for condition in rule.all_conditions())
+
+    def all_effects(self) -> Iterator[Effect]:
+        return (effect for rule in self.rules for effect in rule.all_effects())
+
+    def piles_read(self, *, sizes_too: bool) -> set[int]:
+        """The piles whose cards those conditions look at or, with `sizes_too`, even count."""
+        piles: set[int] = set()
+        for condition, rule in self.all_conditions():
+            if sizes_too or condition.test in (Test.CARD_IS, Test.RELATES, Test.RUNS, Test.ROWS):
+                for spot in (condition.spot, condition.other):
+                    piles |= {*spot.piles}
+                    piles |= {*rule.sources} if rule and spot.part is Part.SOURCE else set()
+                    piles |= {*rule.targets} if rule and spot.part is Part.TARGET else set()
+        return piles
+
+
+def descendants(nodes: Iterable[Any]) -> Iterator[Any]:
+    for node in nodes:
+        yield node
+        yield from descendants(node.parts)
 
 
 def members(mask: int) -> Iterator[int]:
@@ -102,131 +243,8 @@ def mask_of(cards: Iterable[int]) -> int:
     return sum(1 << card for card in set(cards))
 
 
-def obstacle(game: Game) -> str | None:
-    """What the game has that a `Model` cannot hold, if anything."""
-    layout = game.layout
-    if game.seats > 1:
-        return "the game has several players"
-    if game.vetoes:
-        return f"{game.vetoes[0]} has a cardtable_check_move hook"
-    for declaration in game.declarations:
-        if isinstance(declaration, Step):
-            return f"the step {declaration.name!r} is Python code"
-    for rule in game.rules.values():
-        if reason := _rule_obstacle(rule, layout):
-            return f"the rule {rule.name!r} {reason}"
-    if not _are_sizes(game.goal.when):
-        return "the goal has a condition in Python code"
-    if any(pile.facing not in ("up", "top", "down") for pile in layout.piles):
-        return "the game has cards that are turned by hand"
-    if not all(1 <= card.rank <= 13 for card in layout.deck.cards):
-        return "the deck has jokers"
-    if any(pile.private for pile in layout.piles):
-        return "the game has a pile that is kept sorted"
-    if len({layout.pile(rule.to) for rule in game.rules.values() if type(rule) is Match}) > 1:
-        return "pairs are removed to more than one pile"
-    for things, number, most in (
-        ("piles", len(layout.piles), MOST_PILES),
-        ("cards", len(layout.deck.cards), MOST_CARDS),
-        ("rules", len(game.rules), MOST_RULES),
-    ):
-        if number > most:
-            return f"the game has more than {most} {things}"
-    return None
-
-
-def _rule_obstacle(rule: Rule, layout: Layout) -> str | None:
-    if type(rule) not in (Shift, Match, Draw, Recycle, Redeal):
-        return "is Python code"
-    if name := _unmodelled_field(rule):
-        return f"sets {name}="
-    if rule.prefer or not _are_sizes(rule.when):
-        return "has a condition in Python code"
-    if isinstance(rule, Redeal) and rule.auto:
-        return "redeals by itself"
-    if isinstance(rule, Recycle | Redeal) and (rule.limit or 0) > MOST_REDEALS:
-        return f"allows more than {MOST_REDEALS} redeals"
-    if isinstance(rule, Draw | Recycle) and layout.pile(rule.source) in layout.select(rule.to):
-        return "deals a pile onto itself"
-    return None
-
-
-def _are_sizes(needs: Iterable[Need]) -> bool:
-    return all(type(n.test) is PileSizes and not _unmodelled_field(n.test) for n in needs)
-
-
-def _unmodelled_field(value: Any) -> str | None:
-    for field in fields(type(value)):
-        unknown = field.init and field.name not in _MODELLED[type(value)].split()
-        if unknown and getattr(value, field.name) != field.default:
-            return str(field.name)
-    return None
-
-
-def model_of(position: Position) -> Model:
-    """The game's rules, for this position's base rank. The game must have no `obstacle`."""
-    game, layout = position.game, position.game.layout
-    faces = tuple(sorted(set(map(int, layout.deck.cards))))
-    rules = (_plain(rule, position) for rule in game.rules.values())
-    return Model(
-        layout.piles,
-        faces,
-        len(layout.deck.cards) // len(faces),
-        tuple(rule for rule in rules if rule.kind == "redeal" or (rule.sources and rule.targets)),
-        _sizes(game.goal.when, position),
-    )
-
-
-def _plain(rule: Rule, position: Position) -> PlainRule:
-    def indexes(names: str | None) -> tuple[int, ...]:
-        return tuple(pile.index for pile in position.piles(names or ""))
-
-    assert isinstance(rule, Shift | Match | Draw | Recycle | Redeal)
-    name, auto, when = rule.name, rule.auto, _sizes(rule.when, position)
-    sources = indexes(rule.source)
-    if isinstance(rule, Redeal):
-        return PlainRule(name, "redeal", auto, when, sources, sources, limit=rule.limit)
-    common = auto, when, sources, indexes(rule.to)
-    if isinstance(rule, Recycle):
-        return PlainRule(name, "recycle", *common, limit=rule.limit)
-    if isinstance(rule, Draw):
-        return PlainRule(name, "draw", *common, size=rule.size, spaces_only=rule.spaces_only)
-    if isinstance(rule, Match):
-        return PlainRule(name, "match", *common, onto=_pairs(rule, position))
-    onto, empty, runs = rule.masks(position)
-    spread = any(pile.spread for pile in position.piles(rule.source))
-    lifts_runs = spread and rule.runs is not False
-    carry = rule.carry
-    return PlainRule(
-        name,
-        "shift",
-        *common,
-        onto=(empty, *onto[1:FACES]),
-        runs=runs[:FACES] if lifts_runs else NO_CARDS,
-        lift=(rule.lift or "any") if lifts_runs else "singly",
-        size=0 if rule.size is None else rule.size if rule.size > 0 else MOST_CARDS + 1,
-        carries=carry is not None,
-        cells=indexes(carry.cells) if carry else (),
-        spaces=indexes(carry.spaces) if carry and rule.empty == ANY else (),
-    )
-
-
-def _pairs(rule: Match, position: Position) -> Masks:
-    cards = set(position.game.layout.deck.cards)
-    masks = list(NO_CARDS)
-    for one in cards:
-        masks[one] = mask_of(o for o in cards if rule.pair(one, o) or rule.pair(o, one))
-    return tuple(masks)
-
-
-def _sizes(needs: Iterable[Need], position: Position) -> Sizes:
-    bounds: dict[int, tuple[int, int]] = {}
-    for need in needs:
-        test = need.test
-        assert isinstance(test, PileSizes)
-        for pile in position.piles(test.piles):
-            least, most = bounds.get(pile.index, (0, MOST_CARDS))
-            most = most if test.most is None else min(most, test.most)
-            least = min(max(least, test.least), MOST_CARDS + 1)
-            bounds[pile.index] = (least, most) if most >= 0 else (1, 0)
-    return tuple((pile, *bound) for pile, bound in sorted(bounds.items()))
+def union(tables: Iterable[Masks]) -> Masks:
+    joined = NO_CARDS
+    for masks in tables:
+        joined = tuple(one | other for one, other in zip(joined, masks, strict=True))
+    return joined

@@ -1,19 +1,19 @@
 """What the rules cannot tell apart: like piles, like cards, and cards buried for good."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 
-from .model import FACES, Model, PlainRule
+from .model import FACES, Action, Kind, Model, PlainRule, Test
 
 
 def dealing_stocks(model: Model) -> set[int]:
-    """The stocks that are dealt out once. When they are empty, the table is calm."""
-    return {rule.sources[0] for rule in model.of_kind("draw")} - model.targets
+    """The stocks that are dealt out once."""
+    return {rule.sources[0] for rule in model.of_kind(Kind.DRAW)} - model.targets
 
 
 def dealt_in_order(model: Model) -> set[int]:
-    """The piles whose places matter until the table is calm."""
-    return {pile for rule in model.of_kind("draw") if not rule.spaces_only for pile in rule.targets}
+    """The piles whose places matter until those stocks are dealt out."""
+    return {p for rule in model.of_kind(Kind.DRAW) if not rule.spaces_only for p in rule.targets}
 
 
 def alike_piles(model: Model) -> list[list[int]]:
@@ -22,17 +22,25 @@ def alike_piles(model: Model) -> list[list[int]]:
     for pile in model.piles:
         if pile.covered_by:
             singled_out |= {pile.index, *pile.covered_by}
-    bounds = [
-        {pile: limits for pile, *limits in sizes}
+    parts = [{*piles} for r in model.rules for piles in (r.sources, r.targets, r.cells, r.spaces)]
+    bounds: list[dict[int, object]] = [
+        {pile: tuple(limits) for pile, *limits in sizes}
         for sizes in (model.goal, *(rule.when for rule in model.rules))
     ]
-    roles = [set(piles) for r in model.rules for piles in (r.sources, r.targets, r.cells, r.spaces)]
+    for condition, rule in model.all_conditions():
+        parts += [{*condition.spot.piles}, {*condition.other.piles}]
+        if condition.test is Test.FIRST_CARDS:
+            bounds.append(dict(enumerate(condition.table)))
+        elif condition.test is Test.ROWS:
+            singled_out |= {*condition.spot.piles}
+        elif condition.test is Test.NEIGHBOURS and rule:
+            singled_out |= {*rule.sources, *rule.targets}
     groups: dict[Hashable, list[int]] = defaultdict(list)
     for pile in model.piles:
         if pile.index not in singled_out:
-            parts = tuple(pile.index in role for role in roles)
-            sizes = tuple(tuple(bound.get(pile.index, ())) for bound in bounds)
-            groups[pile.limit, pile.spread, pile.facing == "down", parts, sizes].append(pile.index)
+            traits = pile.limit, pile.runs, pile.index in model.turning
+            played = tuple(pile.index in part for part in parts)
+            groups[traits, played, tuple(b.get(pile.index) for b in bounds)].append(pile.index)
     alike = list(groups.values())
     # Spaces are filled in order. That is harmless only if any of them could be any other.
     fillers = [{*rule.targets} for rule in model.rules if rule.auto or rule.spaces_only]
@@ -47,43 +55,79 @@ def _is_mixed(targets: set[int], alike: list[list[int]]) -> bool:
     return len(sets) > 1 and any(len(piles) > 1 for piles in sets)
 
 
-def _told_apart(model: Model, rule: PlainRule) -> tuple[int, ...]:
+def _told_apart(model: Model, rule: PlainRule) -> Iterator[int]:
     """The piles whose order decides what the rule does."""
-    if rule.kind == "redeal":
-        return rule.sources
-    if rule.kind == "match":
-        return rule.sources if rule.auto or rule.targets[0] not in unread_piles(model) else ()
-    if rule.kind == "draw":
-        return () if rule.spaces_only or rule.sources[0] in dealing_stocks(model) else rule.targets
-    if rule.auto:
-        return rule.sources + (rule.targets if any(rule.onto[1:]) else ())
-    return ()
+    for effect in rule.all_effects():
+        yield from (*effect.piles, *effect.to)
+    if rule.kind in (Kind.FILL_GAP, Kind.LEAP, Kind.REFILL) or rule.auto or rule.adjacent:
+        yield from rule.sources
+    if rule.kind in (Kind.MATCH, Kind.DISCARD):
+        # The first pile's card lands first, and is the one that a condition calls the source's.
+        by_order = any(c.test is not Test.NEIGHBOURS for c in (*rule.move_conditions, *rule.prefer))
+        if by_order or rule.shadowed_by or rule.targets[0] not in unread_piles(model):
+            yield from rule.sources
+    elif rule.kind is Kind.DRAW:
+        if not rule.spaces_only and rule.sources[0] not in dealing_stocks(model):
+            yield from rule.targets
+    elif rule.auto and any(rule.onto[1:]):
+        yield from rule.targets
+
+
+def shrinking_piles(model: Model) -> set[int]:
+    """The piles that only lose cards from the top, so that a size tells all about them."""
+    growing = model.targets
+    return {p.index for p in model.piles if not growing & {p.index, *p.covered_by}}
 
 
 def sinks(model: Model) -> set[int]:
     """The piles that cards join and never leave, so that only the top card can matter."""
-    if model.of_kind("redeal"):
-        return set()
-    return model.targets - model.sources - {rule.targets[0] for rule in model.of_kind("recycle")}
+    recycled_to = {rule.targets[0] for rule in model.of_kind(Kind.RECYCLE)}
+    return model.targets - model.sources - recycled_to - model.piles_read(sizes_too=False)
 
 
 def unread_piles(model: Model) -> set[int]:
     """The sinks where not even the top card matters."""
-    return sinks(model) - {
+    dealt_to = {pile for effect in model.all_effects() for pile in effect.to}
+    face_down = {pile.index for pile in model.piles if pile.covered_by} | dealt_to
+    read = {
         pile
-        for rule in model.of_kind("shift")
-        if len({rule.onto[card] for card in model.faces}) > 1
+        for rule in model.of_kind(Kind.SHIFT)
         for pile in rule.targets
+        if len({rule.onto[card] for card in model.faces}) > 1 or pile in face_down
     }
+    return sinks(model) - read
+
+
+def single_places(model: Model) -> set[int]:
+    """The piles that never hold more than one card."""
+    places = {pile.index for pile in model.piles if pile.limit == 1}
+    for rule in model.of_kind(Kind.LEAP, Kind.MATCH, Kind.DISCARD, Kind.RECYCLE):
+        places -= {*rule.targets}
+    rows = []
+    for effect in model.all_effects():
+        if effect.action is Action.CLOSE_UP:
+            rows.append({*effect.piles})
+        elif effect.action is not Action.DEAL_CARDS:
+            places -= {*effect.piles, *effect.to}
+    while mixed := next((row for row in rows if row & places and row - places), None):
+        places -= mixed
+    return places
 
 
 def stand_ins(model: Model) -> list[int]:
     """For each card, the first that every rule treats in just the same way."""
-    codes = list(range(2 * FACES))
-    if model.of_kind("redeal"):
+    codes, effects = list(range(2 * FACES)), list(model.all_effects())
+    if model.of_kind(Kind.DISCARD) or any(e.action is Action.PYTHON or e.shuffle for e in effects):
         return codes
     tables = {masks for rule in model.rules for masks in (rule.onto, rule.runs)}
-    sets = {mask for masks in tables for mask in masks}
+    sets = {cards for rule in model.rules for cards in rule.place_takes}
+    sets |= {cards for effect in effects for cards in effect.cards}
+    for condition, _ in model.all_conditions():
+        if condition.test in (Test.RELATES, Test.RUNS, Test.ROWS):
+            tables.add(condition.table)
+        elif condition.test in (Test.CARD_IS, Test.FIRST_CARDS):
+            sets |= {*condition.table}
+    sets |= {mask for masks in tables for mask in masks}
     first: dict[Hashable, int] = {}
     for card in model.faces:
         traits = tuple(masks[card] for masks in tables), tuple(mask >> card & 1 for mask in sets)

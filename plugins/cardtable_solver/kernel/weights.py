@@ -1,122 +1,115 @@
-"""What makes a position seem far from a win. The weights order a search, and decide nothing."""
+"""What each feature of a position costs. The weights order a search, and decide nothing.
 
-from collections.abc import Sequence
+There is a set for each search and each style of game. `style_of` picks the style from the rules,
+and tests/benchmarks/solver_tuning.py fits the numbers in weights.json.
+"""
 
-from attrs import frozen
+import json
+from functools import cache
+from importlib.resources import files
+from typing import Literal
 
-from .model import FACES, Model, mask_of
-from .prunings import Prunings
-from .tastes import TASTES, Taste
+from .features import Features, building_rules
+from .model import Kind, Lift, Model, PlainRule, mask_of
+
+Search = Literal["best_first", "beam", "short"]
+Weights = dict[str, int]
+
+MEANINGS = {
+    "card": "a card in a column",
+    "stock": "a card in the stock",
+    "waste": "a card in the waste",
+    "reserve": "a card in a reserve",
+    "cell": "a card in a cell",
+    "cover": "a card, for every four piles that it covers",
+    "column": "a column that is not empty",
+    "foot": "a column that does not start with a card of the highest rank",
+    "no_space": "having no empty column",
+    "cramped": "having few empty cells and columns",
+    "height": "a quarter of the square of a column's height",
+    "hidden": "a face-down card in a column",
+    "gap": "a card on one that does not take it",
+    "rising": "the same, more, if it is not the lower of the two",
+    "apart": "the same, more, the further apart the two would be on a foundation",
+    "loose": "a card on one that takes it, but with which it cannot move or go home",
+    "blocker": "a card above any lower card",
+    "own_blocker": "a card above one that must go home before it, or that it pairs with",
+    "dig": "a card above one that could go home now",
+    "dig_next": "a card above one that could go home after that",
+    "disorder": "a column that is not one run",
+    "side_blocker": "as blocker, in a waste or reserve",
+    "side_own_blocker": "as own_blocker, there",
+    "side_dig": "as dig, there, for four cards",
+    "side_apart": "as apart, there",
+    "uneven": "a quarter of the square of a foundation's height",
+    "duplicate": "two cards in the columns that the rules cannot tell apart",
+    "mobility": "gain: a legal move",
+    "affinity": "gain: how many of the other top cards the average one could join",
+    "shortfall": "a card that is wrong for a condition of the goal",
+    "link": "gain: a card in a row that follows its neighbour",
+    "prefix": "gain: a card in a run from the start of its row",
+    "placed": "gain: a card in the place of a row where it will end",
+    "depth": "best-first: four moves made",
+    "diversity": "having met many positions that have dug just as far",
+    "fetches": "moves that fetch more cards than this to build on are put off, or left out",
+    "put_off": "best-first: what being put off costs",
+    "undealt": "best-first: 32nds of a stage for each card in the stock",
+    "unplayed": "best-first: 32nds of a stage for each card that is not home",
+    "turn": "best-first: the positions expanded in a stage before the next has its turn",
+    "spread": "beam: having kept many positions with the same cards face down and at home",
+    "noise": "beam: the most that chance adds to a score",
+    "patience": "beam: the layers without a better score that end a stage",
+    "excavate": "beam: the most moves in a compound move that uncovers a card for home",
+    "exact_share": "beam: the eighths of its work that the exact search then gets",
+}
 
 
-@frozen
-class Weights:
-    taste: Taste
-    columns: Sequence[int]
-    wastes: Sequence[int]
-    piles: Sequence[tuple[int, int]]
-    """For each pile, the cost of each card in it and the cost of its holding any."""
-    stages: Sequence[int]
-    """For each pile, how much each card in it holds the game back, in 32nds of a stage."""
-    pairs: Sequence[bytearray]
-    """The cost of a card in a column, by the card beneath and then by the card."""
-    level: Sequence[int]
-    earlier: Sequence[int]
+def weights_for(style: str, search: Search) -> Weights:
+    return dict.fromkeys(MEANINGS, 0) | _fitted()[search][style]
 
 
-def style_of(model: Model, prunings: Prunings) -> str:
-    """The kind of game, as far as the search's order goes."""
-    shifts = model.of_kind("shift")
-    columns = _columns(model)
-    builds = [rule for rule in shifts if {*rule.targets} & {*columns}]
-    if not builds:
-        return "golf" if model.of_kind("draw") else "hole"
-    if any(rule.size > 1 for rule in shifts):
-        return "suits"
-    if any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds):
+@cache
+def _fitted() -> dict[str, dict[str, Weights]]:
+    fitted: dict[str, dict[str, Weights]]
+    fitted = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))
+    return fitted
+
+
+def style_of(model: Model, features: Features) -> str:
+    """The kind of game, as far as the order of a search goes."""
+    kinds = {rule.kind for rule in model.rules}
+    if kinds & {Kind.FILL_GAP, Kind.LEAP}:
+        return "rows" if Kind.FILL_GAP in kinds else "line"
+    if kinds & {Kind.MATCH, Kind.DISCARD} and not features.is_ordered:
+        return "pairs"
+    builds = building_rules(model, features.columns)
+    if not features.takes:
+        return "sorting"
+    if not builds and not features.is_ordered:
+        return "discards"
+    moved_on = [rule for rule in builds if {*rule.sources} & {*features.columns}]
+    if not moved_on:
+        return "heaps" if builds else "foundations"
+    return _building_style(model, features, moved_on)
+
+
+def _building_style(model: Model, features: Features, builds: list[PlainRule]) -> str:
+    groups = any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds)
+    deals = [rule for rule in model.rules if rule.kind >= Kind.DRAW and not rule.auto]
+    if any(rule.size > 1 for rule in model.of_kind(Kind.SHIFT)):
+        return "suit groups" if groups else "suits"
+    if groups:
         return "groups"
-    if {*prunings.dealt_to} & {*columns}:
-        return "rows"
-    if any(model.piles[pile].limit == 1 for rule in shifts for pile in rule.targets):
+    if any(rule.kind is Kind.DRAW and {*rule.targets} & {*features.columns} for rule in deals):
+        return "dealt rows"
+    runs = any(rule.lift is not Lift.SINGLY for rule in builds)
+    if any(rule.kind is Kind.DRAW for rule in deals):
+        if not features.stocks:
+            return "talon"
+        return "one deck stock" if model.copies == 1 else "stock runs" if runs else "stock"
+    if features.cells:
         roomy = any(rule.carries and rule.spaces for rule in builds)
-        return "double" if model.copies > 1 else "roomy" if roomy else "cells"
-    if model.of_kind("draw") and not any({*rule.sources} & {*columns} for rule in builds):
-        return "heaps"
-    if model.of_kind("draw"):
-        return "talon" if any(r.limit != 0 for r in model.of_kind("recycle")) else "stock"
-    return "runs" if any(rule.lift != "singly" for rule in builds) else "open"
-
-
-def find_weights(model: Model, prunings: Prunings, taste: Taste | None = None) -> Weights:
-    taste = taste or TASTES[style_of(model, prunings)]
-    columns = _columns(model)
-    chains = prunings.home.chains if prunings.home else _suits(model)
-    level, earlier = [0] * FACES, [0] * FACES
-    for chain in chains:
-        for place, card in enumerate(chain):
-            level[card], earlier[card] = place, mask_of(chain[:place])
-    piles = [_pile_costs(model, columns, pile.index, taste) for pile in model.piles]
-    wastes = _wastes(model) if taste.wasted else []
-    stocks = {rule.sources[0] for rule in model.of_kind("draw")}
-    stages = [
-        taste.undealt * (pile.index in stocks) + taste.unplayed * _is_in_play(model, pile.index)
-        for pile in model.piles
-    ]
-    return Weights(
-        taste, columns, wastes, piles, stages, _pair_costs(model, columns, taste), level, earlier
-    )
-
-
-def _wastes(model: Model) -> list[int]:
-    piles = {rule.targets[0] for rule in model.of_kind("draw") if len(rule.targets) == 1}
-    return sorted(piles & model.sources)
-
-
-def _columns(model: Model) -> list[int]:
-    dealt = {pile for r in model.of_kind("draw", "recycle") for pile in r.sources}
-    free = model.sources - dealt - {*_wastes(model)}
-    return [
-        pile.index
-        for pile in model.piles
-        if pile.index in free and pile.group not in ("foundation", "reserve") and pile.limit != 1
-    ]
-
-
-def _suits(model: Model) -> tuple[tuple[int, ...], ...]:
-    return tuple(tuple(card for card in model.faces if card // 16 == suit) for suit in range(4))
-
-
-def _is_in_play(model: Model, pile: int) -> bool:
-    return model.piles[pile].group != "foundation" and pile in model.sources
-
-
-def _pile_costs(model: Model, columns: list[int], pile: int, taste: Taste) -> tuple[int, int]:
-    if pile in columns:
-        return taste.card, taste.column
-    if not _is_in_play(model, pile):
-        return 0, 0
-    for rule in model.of_kind("draw"):
-        if pile in rule.sources:
-            return taste.stock, 0
-        if rule.targets == (pile,):
-            return taste.waste, 0
-    is_cell = model.piles[pile].limit == 1 and pile in model.targets
-    return (taste.cell if is_cell else taste.reserve), 0
-
-
-def _pair_costs(model: Model, columns: list[int], taste: Taste) -> list[bytearray]:
-    builds = [rule for rule in model.of_kind("shift") if {*rule.targets} & {*columns}]
-    everything = mask_of(model.faces)
-    by_beneath = [0] + [taste.gap] * (FACES - 1) + [taste.gap + taste.hidden] * FACES
-    costs = [bytearray([cost]) * 2 * FACES for cost in by_beneath]
-    for beneath in model.faces:
-        fits = moves_with = 0
-        for rule in builds:
-            fits |= rule.onto[beneath] if rule.onto[beneath] != everything else 0
-            moves_with |= rule.runs[beneath]
-        for card in model.faces:
-            if fits >> card & 1:
-                costs[beneath][card] = (
-                    taste.loose if moves_with and not moves_with >> card & 1 else 0
-                )
-    return costs
+        return "roomy cells" if roomy and model.copies == 1 else "cells"
+    if runs:
+        return "open runs"
+    return "open" if any(rule.onto[0] == mask_of(model.faces) for rule in builds) else "fans"

@@ -53,7 +53,9 @@ def test_the_losing_move_is_named(small):
     for _, (table, losing) in zip(range(3), thrown_away(small), strict=False):
         found = review(table, 60)
         assert (found.verdict, found.losing_move) == ("unwinnable", losing)
-        assert f"move {losing} ({table.moves[losing - 1]}) lost it" in found.text
+        before = [table.opening, *(ply.position for ply in table.history)][losing - 1]
+        assert f"move {losing} ({before.label(table.moves[losing - 1])}) lost it" in found.text
+        assert found.last_winnable == losing - 1
 
 
 def test_no_move_is_blamed_for_a_lost_deal(small):

@@ -1,0 +1,11 @@
+"""The compiled half of the kernel. It runs from tables, and knows no game.
+
+Each module's `.pxd` file is its interface, and each uses only those before it:
+
+    bits, rules, state                the data
+    conditions, effects, movegen      the rules, exactly as the core plays them
+    safe_moves, fetching, successors  the moves that a search tries
+    keys, evaluate, deadlock          what a search asks about a position
+    transpositions, best_first, beam  the searches
+    solution                          a win as real moves
+"""

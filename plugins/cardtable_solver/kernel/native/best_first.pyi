@@ -1,0 +1,21 @@
+from collections.abc import Callable
+
+from ..start import Start
+from ..weights import Weights
+from .rules import CompiledRules
+
+class BestFirst:
+    nodes: int
+    work: int
+    deadlocks: int
+    out_of_memory: bool
+    def __init__(
+        self,
+        rules: CompiledRules,
+        start: Start,
+        must_stop: Callable[[], bool],
+        weights: Weights,
+        memory: int,
+    ) -> None: ...
+    def run(self, work: int, most_nodes: int) -> bool | None: ...
+    def path(self) -> list[int]: ...

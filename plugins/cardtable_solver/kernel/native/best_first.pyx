@@ -1,0 +1,192 @@
+"""The exact search. It is best-first and keeps every position, so an empty queue proves a loss.
+
+Positions at different stages of a game are hard to compare, so each stage has a queue of its own,
+and the queues are served round-robin.
+"""
+
+cimport cython
+from libc.stdint cimport uint8_t, uint16_t, uint32_t, uint64_t
+from libc.stdlib cimport free, realloc
+
+from .bits cimport FACES
+from .conditions cimport is_won
+from .deadlock cimport is_deadlocked
+from .evaluate cimport Estimate, Evaluator
+from .heap cimport Heap, push, take_least
+from .keys cimport Key, fingerprint, hash_of, pack, unpack
+from .successors cimport Successors
+from .transpositions cimport EXPAND, FETCH_MORE, FULL, NOTHING, Node, TranspositionTable
+
+cdef enum:
+    STAGES = 128
+    REGION_BITS = 12
+    BATCH = 32
+    ZERO_PRIORITY = 1 << 14
+    DEADLOCK_TRIAL = 200
+
+cdef struct Child:
+    Key key
+    uint64_t hash
+    Estimate estimate
+
+
+@cython.final
+cdef class BestFirst(Successors):
+    """One search, which may be run in several turns."""
+
+    cdef TranspositionTable table
+    cdef Evaluator evaluator
+    cdef Heap queues[STAGES]  # each item is a priority, a node's number and its depth
+    cdef size_t waiting
+    cdef int stage, last_stage, turn_left, depth
+    cdef uint32_t parent
+    cdef uint32_t region_sizes[1 << REGION_BITS]
+    # Children wait here while their slots in the table are read from memory.
+    cdef Child children[BATCH]
+    cdef int child_count
+    cdef int deadlock_credit
+    cdef uint64_t winner
+    cdef bint won
+    cdef readonly bint out_of_memory
+    cdef readonly uint64_t deadlocks
+
+    def __init__(self, rules, start, must_stop, weights, size_t memory):
+        Successors.__init__(self, rules, start, must_stop)
+        self.evaluator = Evaluator(self.rules, weights)
+        self.table = TranspositionTable(memory)
+        self.table.rules = self.state.rules
+        self.deadlock_credit = DEADLOCK_TRIAL
+        self.evaluator.prepare(self.state)
+        self.play_forced_moves()
+        self.store_children()
+
+    def __dealloc__(self):
+        for stage in range(STAGES):
+            free(self.queues[stage].items)
+
+    @property
+    def nodes(self):
+        return self.table.node_count
+
+    def run(self, uint64_t work, uint64_t most_nodes):
+        """True for a win, False for a loss, or None if it is not known after so much more work."""
+        work += self.work
+        with nogil:
+            while self.waiting and not self.done:
+                if self.work >= work or self.table.node_count > most_nodes:
+                    break
+                self.expand_best()
+        self.raise_fault()
+        return True if self.won else None if self.done or self.waiting else False
+
+    def path(self):
+        """The fingerprints of the positions on the way to the win."""
+        cdef uint32_t number = self.parent
+        path = [self.winner]
+        while number:
+            path.append(self.table.fingerprint_of(number))
+            number = self.table.node(number).parent
+        return path[::-1]
+
+    cdef int expand_best(self) except -1 nogil:
+        """Expand the best node of the stage whose turn it is. Long fetches are put off."""
+        cdef int fetches = self.evaluator.weights.fetches
+        while not (self.turn_left and self.queues[self.stage].size):
+            self.stage = self.stage - 1 if self.stage else self.last_stage
+            self.turn_left = max(1, self.evaluator.weights.turn)
+        cdef uint64_t item = take_least(&self.queues[self.stage])
+        self.waiting, self.turn_left = self.waiting - 1, self.turn_left - 1
+        self.parent, self.depth = ~<uint32_t>(item >> 16), <uint16_t>item
+        cdef Node* node = self.table.node(self.parent)
+        if node.task == NOTHING:
+            return 0
+        self.fewest_fetches = 0 if node.task == EXPAND else fetches + 1
+        self.most_fetches = fetches if node.task == EXPAND else FACES
+        unpack(self.state, <const uint8_t*>(node + 1), node.dealt)
+        if not self.finds_deadlock():
+            self.evaluator.prepare(self.state)
+            self.expand()
+            self.store_children()
+            if self.put_off and node.task == EXPAND:
+                node.task = FETCH_MORE
+                self.enqueue(self.parent, self.stage, (item >> 48) + self.evaluator.weights.put_off)
+        return self.spend(2)
+
+    cdef inline bint finds_deadlock(self) noexcept nogil:
+        """The test is made less often while it finds nothing."""
+        if not self.state.rules.deadlock.present:
+            return False
+        if self.deadlock_credit <= 0 and self.parent % 61:
+            return False
+        self.work += 3
+        if is_deadlocked(self.state):
+            self.deadlocks += 1
+            self.deadlock_credit = DEADLOCK_TRIAL
+            return True
+        self.deadlock_credit -= self.deadlock_credit > 0
+        return False
+
+    cdef int reach(self) except -1 nogil:
+        cdef Child* child = &self.children[self.child_count]
+        pack(self.state, &child.key)
+        child.hash = hash_of(&child.key)
+        if is_won(self.state):
+            self.winner = fingerprint(child.hash, child.key.dealt)
+            self.won = self.done = True
+            return 0
+        self.table.expect(child.hash)
+        self.evaluator.estimate(self.state, &child.estimate)
+        self.child_count += 1
+        if self.child_count == BATCH:
+            self.store_children()
+        return self.spend(1)
+
+    cdef void store_children(self) noexcept nogil:
+        cdef Child* child
+        cdef long long number
+        cdef int n
+        for n in range(0 if self.done else self.child_count):
+            child = &self.children[n]
+            number = self.table.add(&child.key, child.hash, self.parent)
+            if number == FULL:
+                self.out_of_memory = self.done = True
+            elif number:
+                self.enqueue(number, (child.estimate.stage + 31) >> 5, self.priority(child))
+        self.child_count = 0
+
+    cdef inline int priority(self, const Child* child) noexcept nogil:
+        """A penalty grows with the positions met in the same region, which frees a stuck search."""
+        cdef uint32_t* met = &self.region_sizes[child.estimate.region >> (32 - REGION_BITS)]
+        cdef int doublings = 0
+        met[0] += 1
+        while met[0] >> doublings > 1:
+            doublings += 1
+        return (
+            ZERO_PRIORITY
+            + child.estimate.distance
+            + (self.evaluator.weights.depth * self.depth >> 2)
+            + (self.evaluator.weights.diversity * doublings * doublings >> 2)
+        )
+
+    cdef inline void enqueue(self, uint32_t number, int stage, int priority) noexcept nogil:
+        """Among equals, the newest node comes first."""
+        stage = max(0, min(stage, STAGES - 1))
+        cdef Heap* queue = &self.queues[stage]
+        if queue.size == queue.room and not self.enlarge(queue):
+            self.out_of_memory = self.done = True
+            return
+        cdef uint64_t rank = max(0, min(priority, 0xFFFF)), depth = min(self.depth + 1, 0xFFFF)
+        push(queue, rank << 48 | <uint64_t>~number << 16 | depth)
+        self.last_stage = max(self.last_stage, stage)
+        self.waiting += 1
+
+    cdef bint enlarge(self, Heap* queue) noexcept nogil:
+        cdef size_t more = max(queue.room // 2, <size_t>128)
+        if not self.table.can_afford(8 * more):
+            return False
+        cdef void* items = realloc(queue.items, 8 * (queue.room + more))
+        if not items:
+            return False
+        queue.items, queue.room = <uint64_t*>items, queue.room + more
+        self.table.memory -= 8 * more
+        return True

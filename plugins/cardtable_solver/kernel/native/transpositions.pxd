@@ -1,0 +1,50 @@
+# The transposition table of the exact search: every position met, by its whole key.
+
+cimport cython
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
+
+from .bits cimport prefetch
+from .keys cimport Dealt, Key
+from .rules cimport Rules
+
+cdef enum:
+    PAGE_BITS = 18
+    PAGE_WORDS = 1 << PAGE_BITS
+    SEEN = 0
+    FULL = -1
+
+cdef enum Task:
+    EXPAND, FETCH_MORE, NOTHING
+
+# One word. Its key's words follow it in the page.
+cdef struct Node:
+    uint32_t parent
+    uint8_t words
+    uint8_t task
+    Dealt dealt
+
+cdef struct Slot:
+    uint32_t hash
+    uint32_t node  # counted in words across all pages; 0 is no node
+
+
+@cython.final
+cdef class TranspositionTable:
+    cdef const Rules* rules
+    cdef uint64_t** pages
+    cdef size_t page_count, used, slot_count, node_count
+    cdef size_t memory  # the bytes that it may take
+    cdef Slot* slots
+
+    cdef long long add(self, const Key* key, uint32_t hashed, uint32_t parent) noexcept nogil
+    cdef uint64_t fingerprint_of(self, uint32_t number) noexcept nogil
+    cdef bint can_afford(self, size_t more) noexcept nogil
+    cdef bint add_page(self) noexcept nogil
+    cdef bint add_slots(self) noexcept nogil
+
+    cdef inline Node* node(self, uint32_t number) noexcept nogil:
+        return <Node*>(self.pages[number >> PAGE_BITS] + (number & (PAGE_WORDS - 1)))
+
+    cdef inline void expect(self, uint32_t hashed) noexcept nogil:
+        """Start to read the memory that `add` will want."""
+        prefetch(&self.slots[hashed & (self.slot_count - 1)])

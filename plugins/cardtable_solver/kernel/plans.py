@@ -1,0 +1,96 @@
+"""All that is worked out once for a game, and kept."""
+
+from functools import cached_property, lru_cache
+
+from attrs import evolve, field, frozen
+
+from cardtable import Game, Layout, Position
+
+from .features import Features, find_features
+from .model import MOST_RULES, Model
+from .native.rules import CompiledRules
+from .prunings import Prunings, as_pruned, find_prunings
+from .talon import relaxed
+from .translation import model_of
+from .weights import Search, Weights, style_of, weights_for
+
+
+class Plan:
+    def __init__(self, model: Model, game: Game) -> None:
+        self.model, self._game = model, game
+        self.has_automatic_rules = any(rule.auto for rule in model.rules)
+
+    @cached_property
+    def prunings(self) -> Prunings:
+        return find_prunings(self.model)
+
+    @cached_property
+    def features(self) -> Features:
+        return find_features(self.model, self._game)
+
+    @cached_property
+    def style(self) -> str:
+        return style_of(self.model, self.features)
+
+    @cached_property
+    def weights(self) -> dict[Search, Weights]:
+        searches: tuple[Search, ...] = "best_first", "beam", "short"
+        return {search: weights_for(self.style, search) for search in searches}
+
+    @cached_property
+    def unpruned(self) -> CompiledRules:
+        return CompiledRules(self.model, Prunings(), self.features)
+
+    @cached_property
+    def exact(self) -> CompiledRules:
+        return self._compiled(self.prunings)
+
+    @cached_property
+    def staged(self) -> CompiledRules:
+        """For the beam, which makes a stage of each deal from a stock that runs out."""
+        talon = self.prunings.talon
+        kept = talon if talon and talon.redeals is None else None
+        return self._compiled(evolve(self.prunings, talon=kept, feed=None))
+
+    @cached_property
+    def counted(self) -> CompiledRules:
+        """For short wins, without the prunings that make moves for the sake of a smaller search."""
+        talon, building = self.prunings.talon, self.prunings.building
+        talon = talon and evolve(talon, counts_deals=True)
+        building = building and evolve(building, lazy=False, twins=False)
+        return self._compiled(evolve(self.prunings, talon=talon, feed=None, building=building))
+
+    @cached_property
+    def relaxation(self) -> "Plan | None":
+        """An easier game that is far quicker to search. What is lost there is lost."""
+        talon = self.prunings.talon
+        if not talon or talon.is_a_set or len(self.model.rules) == MOST_RULES:
+            return None
+        if any(rule.shadowed_by for rule in self.model.rules):
+            return None
+        plan = Plan(relaxed(self.model, talon), self._game)
+        return plan if plan.prunings.building and plan.prunings.building.lazy else None
+
+    def _compiled(self, prunings: Prunings) -> CompiledRules:
+        return CompiledRules(as_pruned(self.model), prunings, self.features)
+
+
+@frozen
+class _Key:
+    # Games from one file are equal even if it was edited in between, but layouts never are.
+    layout: Layout
+    values: tuple[object, ...]
+    position: Position = field(eq=False)
+
+
+def plan_for(position: Position) -> Plan:
+    """Raises `Untranslatable` if the game does not fit the kernel."""
+    layout = position.game.layout
+    named = zip(layout.variables, position.values, strict=True)
+    values = tuple(value for variable, value in named if variable.name not in ("seed", "redeals"))
+    return _cached_plan(_Key(layout, values, position))
+
+
+@lru_cache(maxsize=64)
+def _cached_plan(key: _Key) -> Plan:
+    return Plan(model_of(key.position), key.position.game)

@@ -1,0 +1,98 @@
+"""Several searches that take turns at one position, within one set of limits.
+
+The exact search has the first turn, since it decides most easy deals at once. Then beams of
+growing width take turns with it, from a greedy playout up. Turns are measured in work and not in
+time, so a search that is not cut short by the clock goes the same way on every machine.
+"""
+
+from ..limits import Limits
+from ..result import Verdict
+from .native.beam import Beam
+from .native.best_first import BestFirst
+from .native.rules import CompiledRules
+from .native.solution import Solution
+from .plans import Plan
+from .start import Start
+
+FIRST_WORK = 8_000
+RELAXATION_WORK = 20_000
+"""That of the relaxation's first turn. It then has a fifth as much as the exact search."""
+BEAM_MEMORY = 0.25
+
+
+class Portfolio:
+    def __init__(self, plan: Plan, start: Start, limits: Limits, prune: bool) -> None:
+        self._plan, self._start, self._limits, self._prune = plan, start, limits, prune
+        self._rules = plan.exact if prune else plan.unpruned
+        self._spent = 0
+        """The positions searched by the searches that have ended."""
+        self._exact: BestFirst | None = self._best_first(plan, self._rules, 1 - BEAM_MEMORY)
+        self._relaxed: BestFirst | None = None
+        self._may_relax = prune
+        self._width: int | None = 1
+        self.solution: Solution | None = None
+
+    @property
+    def nodes(self) -> int:
+        return self._spent + sum(each.nodes for each in (self._exact, self._relaxed) if each)
+
+    def run(self) -> Verdict:
+        verdict = self._search_exactly(FIRST_WORK)
+        while verdict == "unknown" and (self._exact or self._width) and not self._must_stop():
+            work = self._search_by_beam()
+            if self.solution:
+                return "winnable"
+            if self._relaxation_is_lost(work):
+                return "unwinnable"
+            verdict = self._search_exactly(work)
+        return verdict
+
+    def _must_stop(self) -> bool:
+        return self.nodes >= self._limits.nodes or self._limits.reached()
+
+    def _best_first(self, plan: Plan, rules: CompiledRules, share: float) -> BestFirst:
+        memory, weights = int(share * self._limits.memory), plan.weights["best_first"]
+        return BestFirst(rules, self._start, self._limits.reached, weights, memory)
+
+    def _run(self, search: BestFirst, work: int) -> bool | None:
+        return search.run(work, max(0, self._limits.nodes - self.nodes + search.nodes))
+
+    def _search_exactly(self, work: int) -> Verdict:
+        if not (search := self._exact):
+            return "unknown"
+        won = self._run(search, work)
+        if won:
+            self.solution = Solution(self._rules, self._start, search.path())
+        elif search.out_of_memory:
+            self._spent, self._exact = self.nodes, None
+            self._may_relax, self._relaxed = False, None
+        return "unknown" if won is None else "winnable" if won else "unwinnable"
+
+    def _search_by_beam(self) -> int:
+        """Run the next beam, and return the work that the exact search is due in return."""
+        if not (width := self._width):
+            return 100 * FIRST_WORK
+        plan, limits = self._plan, self._limits
+        rules, weights = plan.staged if self._prune else plan.unpruned, plan.weights["beam"]
+        memory = int(BEAM_MEMORY / 2 * limits.memory)
+        beam = Beam(rules, self._start, limits.reached, weights, memory, width, width)
+        if beam.run(limits.nodes - self.nodes):
+            self.solution = Solution(rules, self._start, beam.path())
+        self._spent += beam.nodes
+        could_do_better = beam.left_any_out and not beam.out_of_memory
+        self._width = width * (4 if width < 64 else 2) if could_do_better else None
+        return (beam.work + FIRST_WORK) * weights["exact_share"] // 8
+
+    def _relaxation_is_lost(self, work: int) -> bool:
+        if not self._may_relax or not (plan := self._plan.relaxation) or self._must_stop():
+            return False
+        if not self._relaxed:
+            self._relaxed, work = (
+                self._best_first(plan, plan.exact, BEAM_MEMORY / 2),
+                5 * RELAXATION_WORK,
+            )
+        won = self._run(self._relaxed, work // 5)
+        if won or self._relaxed.out_of_memory:
+            self._spent += self._relaxed.nodes
+            self._may_relax, self._relaxed = False, None
+        return won is False
