@@ -17,6 +17,7 @@ from .model import FACES, MOST_CARDS, Action, Condition, Effect, Masks, Part, Sp
 _MODELLED = {
     core.AllOf: "needs",
     core.AnyOf: "needs",
+    core.SameBase: "needs piles",
     core.Not: "need",
     core.PileSizes: "piles least most",
     core.CardCount: "piles least most",
