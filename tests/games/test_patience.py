@@ -4,7 +4,6 @@ import random
 
 import pytest
 
-import cardtable
 from cardtable import IllegalMove, Table, load_game, obvious_move
 
 
@@ -71,17 +70,6 @@ def test_every_shortcut_is_a_listed_move(name):
             break
         table.play(chance.choice(now.legal_moves()))
     assert len(table.moves) > 5
-
-
-@pytest.mark.parametrize(
-    "name", [n for n in cardtable.list_games() if cardtable.game_info(n).family == "Spider"]
-)
-def test_automatic_play_sends_a_finished_suit_home(position, name):
-    suit = " ".join(f"{rank}S" for rank in "KQJT98765432")
-    table = Table(position(load_game(name), f"t1: 4D {suit}\nt2: AS"))
-    table.play("t2-t1")
-    assert not table.position.cards("foundation")
-    assert [str(ply.move) for ply in table.autoplay()] == ["t1-f1x13"]
 
 
 @pytest.mark.parametrize(

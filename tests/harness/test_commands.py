@@ -185,3 +185,10 @@ def test_a_hook_that_never_returns_is_one_failure(twin, monkeypatch):
     code = "from cardtable import hookimpl\n@hookimpl\ndef cardtable_check_move():\n while 1: pass"
     (failure,) = examine(twin("golf", code=code)).failures
     assert "did not return within 0.3 s (twin.py, line 5)" in failure.message
+
+
+def test_a_new_bot_plays(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert cli("new", "my-bot", "--bot").status == 0
+    assert cli("match", "hearts", "my_bot.py", *["random"] * 3, "--hands", 4).status == 0
+    assert "already exists" in cli("new", "my-bot", "--bot").err

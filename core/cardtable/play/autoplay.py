@@ -1,52 +1,51 @@
-"""Moves made on a player's behalf. "Home" is the group of piles named "foundation"."""
+"""Moves made on a player's behalf. "Home" is the piles whose role is "foundation"."""
 
-from collections import Counter
 from collections.abc import Iterable
+from heapq import heappop, heappush
+from itertools import count
 
 from ..model.board import Board
-from ..model.cards import Card
+from ..model.cards import FACES
 from ..model.moves import Move
-from ..model.relations import ANY, NEVER
 from ..rules.shift import Shift
-from ..rules.state_conditions import PileSizes
-from ..rules.steps import Step
-from ..rules.stock import Draw, Recycle, Redeal
-from .game import Game
+from ..rules.stock import Draw, Recycle
 from .position import Position
+from .safety import is_safe
 
-HOME = "foundation"
-
-
-def goes_home(board: Board, move: Move) -> bool:
-    return move.kind == "shift" and board.pile(move.target).group == HOME
-
-
-def _leaves_home(board: Board, move: Move) -> bool:
-    return move.kind == "shift" and board.pile(move.source).group == HOME
+MOST_POSITIONS = 300
+"""How far to search for the win that would show a finished suit to be safe."""
 
 
 def safe_move(position: Position, last: Move | None = None) -> Move | None:
     """A legal move home that cannot cost the game, unless the `last` move took a card back."""
-    if position.game.seats > 1 or (last and _leaves_home(position, last)):
+    home = _home(position)
+    if position.game.seats > 1 or (last and last.source in home):
         return None
-    moves = (move for move in _forced_home(position) if _is_safe(position, move))
-    return next(moves, None)
+    for move in _moves_home(position):
+        if is_safe(position, move) or (move.size > 1 and _plainly_wins(position, move)):
+            return move
+    return None
 
 
 def finishing_moves(position: Position) -> list[Move]:
     """The moves to the win, if nothing is left but to send cards home and turn the stock."""
-    rules = position.game.rules.values()
-    stocks = {rule.to for rule in rules if isinstance(rule, Recycle) and rule.limit is None}
-    hidden = (pile for pile in position.game.layout.piles if pile.name not in stocks)
-    if position.game.seats > 1 or any(
-        not card.face_up for pile in hidden if not pile.aside for card in position[pile]
-    ):
+    rules = position.game.rules
+    stocks = {
+        position.pile(rule.to).name
+        for rule in rules.values()
+        if isinstance(rule, Recycle) and rule.limit is None
+    }
+    if position.game.seats > 1 or not _is_open(position, stocks):
         return []
-    moves, seen = [], set()
+    turning = {name for name, rule in rules.items() if stocks and type(rule) in (Draw, Recycle)}
+    forced = {name for name, rule in rules.items() if _leaves_no_choice(position, rule)}
+    moves, seen, idle = [], set(), 0
     while not position.is_won:
-        deals = (move for move in position.legal_moves() if move.kind == "deal" and stocks)
-        move = next(iter(_forced_home(position)), None) or next(deals, None)
-        if move is None or position in seen:
+        move = next((move for move in _moves_home(position) if move.rule in forced), None)
+        idle = 0 if move else idle + 1
+        move = move or next((move for move in position.legal_moves() if move.rule in turning), None)
+        # A redeal that shuffles or counts never repeats a position, so count the idle turns too.
+        if move is None or position in seen or idle > 3 * len(position.game.layout.deck.cards):
             return []
         seen.add(position)
         moves.append(move)
@@ -59,99 +58,75 @@ def obvious_move(board: Board, moves: Iterable[Move], pile: str, size: int = 1) 
 
     Home comes first, then a pair, a card of the same suit, any card, a space, and last a cell.
     """
+    home = _home(board)
 
     def reluctance(move: Move) -> int:
-        if move.kind == "pair":
+        if move.piles:
             return 1
-        if goes_home(board, move):
+        if move.target in home:
             return 0
         top, card = board.top(move.target), board[pile][-size]
         if top is not None:
             return 2 if top.suit == card.suit else 3
-        return 5 if board.pile(move.target).limit == 1 else 4
+        target = board.pile(move.target)
+        return 5 if target.role == "cell" or target.limit == 1 else 4
 
-    fitting = [
-        move
-        for move in moves
-        if move.size == size
-        and move.kind in ("shift", "pair")
-        and (move.source == pile or (move.kind == "pair" and move.target == pile))
-    ]
-    return min(fitting, key=reluctance, default=None)
+    def fits(move: Move) -> bool:
+        if move.piles:
+            return size == 1 and len(move.piles) == 2 and pile in move.piles
+        return move.kind == "shift" and (move.source, move.size) == (pile, size)
+
+    return min(filter(fits, moves), key=reluctance, default=None)
 
 
-def _forced_home(position: Position) -> list[Move]:
-    """The legal moves home under rules that leave no choice of what follows what."""
-    rules = position.game.rules
+def _home(board: Board) -> set[str]:
+    return {pile.name for pile in board.game.layout.with_role("foundation")}
+
+
+def _moves_home(position: Position) -> list[Move]:
+    home, rules = _home(position), position.game.rules
     return [
         move
         for move in position.legal_moves()
-        if goes_home(position, move)
-        and not _leaves_home(position, move)
-        and isinstance(rule := rules[move.rule], Shift)
-        and all(mask & (mask - 1) == 0 for mask in rule.masks(position).onto)
+        if move.target in home and move.source not in home and isinstance(rules[move.rule], Shift)
     ]
 
 
-def _is_safe(position: Position, move: Move) -> bool:
-    rules = position.game.rules.values()
-    found = position.game.rules[move.rule]
-    assert isinstance(found, Shift)
-    if found.onto == NEVER and move.size > 1:
-        return True  # a finished suit
-    if move.size > 1 or not _is_plain(position.game) or _disturbs_dealing(position, move):
-        return False
-    builds = [
-        rule
-        for rule in rules
-        if isinstance(rule, Shift)
-        and any(pile.group != HOME and pile.limit != 1 for pile in position.piles(rule.to or ""))
-    ]
-    deck = position.game.layout.deck.cards
-    out = set(Counter(deck) - Counter(position.cards(HOME)))
-
-    def guests(hosts: Iterable[Card]) -> set[Card]:
-        """The cards that could be built on any of these."""
-        masks = [rule.masks(position).onto[host] for host in hosts for rule in builds]
-        return {card for card in deck if any(mask >> card & 1 for mask in masks)}
-
-    first = guests([position[move.source][-1]])
-    second = guests(first)
-    if len(set(deck)) < len(deck):
-        # The card's twin may need this foundation more, until the twin's own is ready too.
-        return not (first | second) & out and position.top(move.target) not in out
-    cards_return = any(p.group == HOME for rule in builds for p in position.piles(rule.source))
-    if not first & out and not cards_return:
-        return True
-    if all(rule.run_relation != ANY and rule.lift == "any" for rule in builds):
-        masks = found.masks(position)
-        for pile in position.piles(found.to or ""):
-            wanted = masks.onto[position[pile][-1]] if position[pile] else masks.empty
-            out -= {card for card in deck if wanted >> card & 1}
-    return not (first | second) & out
-
-
-def _is_plain(game: Game) -> bool:
-    """Whether every use of a card can be read from the declarations."""
-    if game.vetoes or any(isinstance(declared, Step) for declared in game.declarations):
-        return False
-    needs = [*game.goal.when, *(need for rule in game.rules.values() for need in rule.when)]
-    return all(isinstance(need.test, PileSizes) for need in needs) and all(
-        type(rule) in (Shift, Draw, Recycle, Redeal) and not rule.prefer
-        for rule in game.rules.values()
+def _leaves_no_choice(position: Position, rule: object) -> bool:
+    """Whether only one rank can follow each card. In Golf, choosing is the whole game."""
+    return isinstance(rule, Shift) and all(
+        len({card.rank for card in FACES if cards >> card & 1}) == 1
+        for cards in set(rule.masks(position).onto) - {0}
     )
 
 
-def _disturbs_dealing(position: Position, move: Move) -> bool:
-    """Whether taking the card changes which cards a later deal or refill brings."""
-    source = position.pile(move.source)
-    for rule in position.game.rules.values():
-        if isinstance(rule, Redeal) and not rule.shuffle and list(rule.moves(position)):
+def _is_open(position: Position, but: Iterable[str] = ()) -> bool:
+    piles = (p for p in position.game.layout.piles if not p.aside and p.name not in but)
+    return all(card.face_up for pile in piles for card in position[pile])
+
+
+def _plainly_wins(position: Position, move: Move) -> bool:
+    """Whether a short search wins after the move. It is tried only when every card is in sight."""
+    if not _is_open(position) or position.game.layout.has("seed"):
+        return False
+    start, order = position.play(move), count()
+    queue, seen = [(0, 0, start)], {start}
+    while queue and len(seen) < MOST_POSITIONS:
+        if (position := heappop(queue)[-1]).is_won:
             return True
-        if isinstance(rule, Draw) and rule.size > 1 and source in position.piles(rule.to):
-            return True
-        if rule.auto and isinstance(rule, Shift) and len(position[source]) == 1:
-            refills = source in position.piles(rule.to or "")
-            if refills and position.cards(rule.source):
-                return True
-    return False
+        for after in map(position.play, position.legal_moves()):
+            if after not in seen:
+                seen.add(after)
+                heappush(queue, (_disorder(after), next(order), after))
+    return any(position.is_won for position in seen)
+
+
+def _disorder(position: Position) -> int:
+    """The cards in play that do not lie on the next higher card of their suit."""
+    piles = (p for p in position.game.layout.piles if p.role != "foundation" and position[p])
+    pairs = (zip((None, *position[pile]), position[pile], strict=False) for pile in piles)
+    return sum(
+        beneath is None or (beneath.suit, beneath.rank) != (card.suit, card.rank + 1)
+        for pile in pairs
+        for beneath, card in pile
+    )
