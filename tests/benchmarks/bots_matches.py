@@ -10,6 +10,7 @@ bot of another release: give the folder of its cardtable_bots package as `--earl
 
 import argparse
 import importlib.util
+import os
 import statistics
 import sys
 import time
@@ -121,6 +122,7 @@ def main():
     parser.add_argument("--alone", action="store_true")
     parser.add_argument("--earlier", type=Path)
     settings = parser.parse_args()
+    os.environ["CARDTABLE_PLUGIN_SECONDS"] = "0"
     game = cardtable.load_game(settings.game)
     pair = [timed(name, settings) for name in settings.bots]
     is_alone = settings.alone or game.seats % 2

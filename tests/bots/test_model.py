@@ -40,10 +40,14 @@ def assert_model_plays_as_the_game_does(game, deals=2):
         ("hearts", {"queen_breaks_hearts": True, "jack_of_diamonds": True}),
         ("hearts", {"first_trick_points": True, "target": 1}),
         ("whist", {}),
+        ("spades", {}),
+        ("euchre", {}),
     ],
 )
 def test_the_model_plays_as_the_game_does(name, options):
-    assert_model_plays_as_the_game_does(cardtable.load_game(name, **options))
+    assert_model_plays_as_the_game_does(
+        cardtable.load_game(name, **options), deals=4 if name == "euchre" else 2
+    )
 
 
 def test_trumps_and_points_that_only_a_python_step_knows_are_found(high_card):

@@ -3,6 +3,7 @@
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
+from statistics import fmean
 
 from cardtable import HIDDEN, Card, Melds, Move, Position, View
 
@@ -23,7 +24,7 @@ _GLANCES = 4
 """The deals on which a move's immediate effect is judged."""
 _LONGEST_TURN, _BRANCHES = 3, 2
 """How many moves of one turn are looked through, and how many of each are followed further."""
-_TRUST_IN_GAIN, _TRUST_IN_POLICY = 8, 2
+_TRUST_IN_GAIN, _TRUST_IN_POLICY = 8, 4
 """Head starts: a move's immediate gain counts as so many rollouts, and the policy's choice as so
 many typical hands."""
 _WHIM = 0.1
@@ -125,7 +126,13 @@ class _Turns:
         self, moves: Sequence[Move], rng: random.Random, depth: int = _LONGEST_TURN
     ) -> dict[Move, float]:
         samples = [self._view.sample(rng) for _ in range(_GLANCES)]
-        return {m: sum(self.value(each, m, depth) for each in samples) / _GLANCES for m in moves}
+        means = {}
+        for move in moves:
+            values = [self.value(each, move, depth) for each in samples[:2]]
+            if values[0] != values[1]:  # the unseen cards matter
+                values += [self.value(each, move, depth) for each in samples[2:]]
+            means[move] = fmean(values)
+        return means
 
     def value(self, position: Position, move: Move, depth: int = _LONGEST_TURN) -> float:
         """The evaluation after this move and the best of those that complete the turn."""

@@ -3,24 +3,23 @@
 import random
 from collections.abc import Callable, Iterator, Mapping
 from itertools import takewhile
-from math import exp, inf, sqrt
+from math import inf, sqrt
 from typing import NamedTuple
 
 from cardtable import HIDDEN, Position, View
 
 from ..hands import moves_this_hand
 from ..weights import FITTED
-from .bidding import tricks_bid, tricks_needed, win_rates
+from .bidding import tricks_bid, tricks_needed
 from .hand import Hand
 from .masks import each
 from .model import TrickModel, trick_so_far
 from .scoring import CardValues
+from .strength import strength_for
 
 _FIRST_SWAPS, _SWAPS = 600, 16
 _MISJUDGEMENT = 0.2
 """How far a bid strays from a hand's worth, in tricks, for each square root of its size."""
-_WILD_BID = 0.02
-"""The weight of a hand that does not fit its bid at all, since some players bid anything."""
 
 Evidence = Iterator[tuple[int, float]]
 """Cards, and how much less likely a seat is to hold them."""
@@ -35,7 +34,8 @@ class _Promise(NamedTuple):
 
     def weight(self, tricks: float) -> float:
         miss = max(self.least - tricks, tricks - self.most, 0) / self.spread
-        return _WILD_BID + exp(-miss * miss / 2)
+        # Student's t, whose long tails allow for a player who bids wildly.
+        return float((1 + miss * miss / 4) ** -2.5)
 
 
 class Deals:
@@ -70,13 +70,11 @@ class Deals:
         for holder, cards, factor in self._evidence(view, played, wants_trick):
             for card in each(cards):
                 self._odds[holder][card] *= factor
-        dealt = self._held[:]
-        for seat, card in played:
-            dealt[seat] |= card
-        size = dealt[view.seat].bit_count()
+        self._played = [sum(c for s, c in played if s == seat) for seat in range(len(hands))]
+        size = (self._held[view.seat] | self._played[view.seat]).bit_count()
         self._promises = {} if self._values.are_avoided else _promises(view, model, size)
-        self._rates = win_rates(self._rules, self._values, size) if self._promises else {}
-        self._worth = {s: sum(self._rates[c] for c in each(dealt[s])) for s in self._promises}
+        self._strength = strength_for(self._rules, self._values, size) if self._promises else None
+        self._fits = [self._fit(holder, cards) for holder, cards in enumerate(self._held)]
         self._swap(_FIRST_SWAPS)
 
     def draw(self, hand: Hand) -> list[int]:
@@ -98,26 +96,28 @@ class Deals:
 
     def _swap(self, times: int) -> None:
         cards, holders, odds, chance = self._cards, self._holders, self._odds, self._rng.random
-        promises, worth, rates = self._promises, self._worth, self._rates
+        held, fits = self._held, self._fits
         for _ in range(times if cards else 0):
             a, b = int(chance() * len(cards)), int(chance() * len(cards))
             if (one := holders[a]) == (other := holders[b]):
                 continue
-            now = odds[one][cards[a]] * odds[other][cards[b]]
-            swapped = odds[one][cards[b]] * odds[other][cards[a]]
-            changes = []
-            if promises:
-                gain = rates[cards[b]] - rates[cards[a]]
-                changes = [(s, g) for s, g in ((one, gain), (other, -gain)) if s in promises]
-                for seat, gain in changes:
-                    now *= promises[seat].weight(worth[seat])
-                    swapped *= promises[seat].weight(worth[seat] + gain)
-            if chance() * now < swapped:
-                self._held[one] ^= cards[a] | cards[b]
-                self._held[other] ^= cards[a] | cards[b]
-                cards[a], cards[b] = cards[b], cards[a]
-                for seat, gain in changes:
-                    worth[seat] += gain
+            now = odds[one][cards[a]] * odds[other][cards[b]] * fits[one] * fits[other]
+            if not (swapped := odds[one][cards[b]] * odds[other][cards[a]]):
+                continue
+            both, fit, other_fit = cards[a] | cards[b], 1.0, 1.0
+            if self._strength:
+                fit = self._fit(one, held[one] ^ both)
+                other_fit = self._fit(other, held[other] ^ both)
+            if chance() * now < swapped * fit * other_fit:
+                held[one] ^= both
+                held[other] ^= both
+                cards[a], cards[b], fits[one], fits[other] = cards[b], cards[a], fit, other_fit
+
+    def _fit(self, holder: int, cards: int) -> float:
+        """How well these cards, with those that it has played, agree with what a seat bid."""
+        if not self._strength or holder not in self._promises:
+            return 1
+        return self._promises[holder].weight(self._strength.tricks(cards | self._played[holder]))
 
     def _evidence(
         self, view: View, played: list[tuple[int, int]], wants_trick: Callable[[Hand, int], bool]

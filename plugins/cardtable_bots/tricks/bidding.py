@@ -1,24 +1,15 @@
 """Rules of thumb for all that comes before the first trick: bids, trumps, passes and discards."""
 
-import random
-from collections import Counter
-from collections.abc import Mapping
-from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 from cardtable import Board, Move, Position
 
 from ..hands import ends_hand
-from ..weights import FITTED, BiddingWeights
-from .hand import Hand, Rules
-from .masks import each
+from ..weights import BiddingWeights
 from .model import TrickModel, plays_to_trick, turned_up
-from .scoring import CardValues
-from .taking import Taking
+from .strength import strength_for
 
-_DEALS_PLAYED = 120
-"""How many deals the share of tricks that each card wins is counted over."""
 _LONGEST_AUCTION = 100
 
 
@@ -82,7 +73,7 @@ class Bidder:
         held = rules.pack.mask(cards := board[board.game.layout.with_role("hand")[board.turn]])
         if trumps and board.turn == board.dealer:  # by custom the dealer gets a turned-up trump
             held |= rules.pack.mask(turned_up(board)) & rules.pack.trumps
-        return sum(map(win_rates(rules, values, len(cards)).__getitem__, each(held)))
+        return strength_for(rules, values, len(cards)).tricks(held)
 
     def _part_with(self, position: Position) -> Move:
         """Pass or discard the most dangerous card or, where tricks are wanted, the weakest."""
@@ -112,24 +103,3 @@ def tricks_bid(move: Move, hand_size: int) -> int | None:
 def tricks_needed(weights: BiddingWeights, size: int, seats: int, is_alone: bool) -> float:
     """What a hand of this size should expect to take, for naming trumps or for playing alone."""
     return weights.alone * size if is_alone else size / seats + weights.trumps * sqrt(size)
-
-
-@lru_cache(maxsize=256)
-def win_rates(rules: Rules, values: CardValues, size: int) -> Mapping[int, float]:
-    """How often each card wins a trick, when it is dealt in a hand of this size."""
-    pack, rng, seats = rules.pack, random.Random(0), range(len(rules.left_of))
-    policy, cards = Taking(values, FITTED.taking, [[True]]), each(pack.all)
-    # Side suits are alike, so a card is known by how many of its suit are higher.
-    kind = {card: (card & pack.trumps > 0, pack.above(card).bit_count()) for card in cards}
-    size = min(size, len(cards) // len(seats))
-    played, won = Counter[object](), Counter[object]()
-    for _ in range(_DEALS_PLAYED):
-        rng.shuffle(cards)
-        held = [sum(cards[seat :: len(seats)][:size]) for seat in seats]
-        hand = Hand.after(rules, held, [0] * len(seats), rules.left_of[0])
-        while hand.tricks_left:
-            legal = hand.legal()
-            hand.play(card := policy.choose(hand, legal) if legal & (legal - 1) else legal)
-            played[kind[card]] += 1
-            won[kind[hand.top]] += not hand.trick
-    return {card: won[kind[card]] / (played[kind[card]] or 1) for card in cards}
