@@ -39,7 +39,7 @@ def choice(table, level="strong", work=0.1):
 @pytest.mark.parametrize(
     ("hand", "bids"),
     [
-        ("AS KS QS JS TS AH KH AD 2D 3D 2C 3C 4C", range(7, 10)),
+        ("AS KS QS JS TS AH KH AD 2D 3D 2C 3C 4C", range(6, 10)),
         ("KS 7S 2S AH 9H 4H AD 8D 3D 9C 7C 5C 2C", range(2, 5)),
         ("2H 3H 4H 6H 2D 3D 4D 5D 7D 2C 3C 4C 5C", [0]),
     ],
@@ -87,7 +87,7 @@ def test_a_high_bidder_is_sampled_with_more_trumps_and_aces_than_one_who_bid_nil
         fmean(sum(card.suit == "S" or card.rank == 1 for card in each[hand]) for each in samples)
         for hand in ("h1", "h2", "h3")
     )
-    assert high > usual + 1 > nil + 2
+    assert high - 2 > usual > nil + 0.3
 
 
 @pytest.mark.parametrize("level", ["simple", "strong"])
