@@ -57,6 +57,8 @@ class FillGap(StandardRule):
     """What a gap at the left end takes: one kind of card, or a kind for each row."""
     last: Starters = field(default=None, kw_only=True)
     """The same for the right end."""
+    ring: bool = field(default=False, kw_only=True)
+    """A row has no ends: its first place follows its last."""
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         places = len(layout.select(self.source))
@@ -100,9 +102,10 @@ class FillGap(StandardRule):
         return f"{cards} may fill that gap"
 
     def describe(self, layout: Layout) -> str:
+        shape = "a ring" if self.ring else "rows"
         places = the(layout, self.source)
         sentences = [
-            f"In rows of {self.across}, the card of {places} may move to a gap that takes it."
+            f"In {shape} of {self.across}, the card of {places} may move to a gap that takes it."
         ]
         sides = ("left", self.after, self.first), ("right", self.before, self.last)
         for side, relation, kinds in sides:
@@ -122,8 +125,9 @@ class FillGap(StandardRule):
         row, column = divmod(place, self.across)
         wanted = 0
         for side, relation, kinds in ((-1, self.after, self.first), (1, self.before, self.last)):
-            if 0 <= column + side < self.across:
-                if (neighbour := board.top(piles[place + side])) is not None:
+            if self.ring or 0 <= column + side < self.across:
+                beside = piles[row * self.across + (column + side) % self.across]
+                if (neighbour := board.top(beside)) is not None:
                     wanted |= tabulate(relation, deck)[neighbour]
             elif kinds is not None:
                 kind = kinds if isinstance(kinds, Kind) else kinds[row]

@@ -51,7 +51,9 @@ class Reshuffle(Redeal):
     twos: Sequence[Kind]
 
     def apply(self, draft: Draft, move: Move) -> None:
-        rows = [draft.piles(self.source)[start : start + 13] for start in range(0, 52, 13)]
+        places = draft.piles(self.source)
+        across = len(places) // len(self.twos)
+        rows = [places[start : start + across] for start in range(0, len(places), across)]
         rests = [unfinished_part(draft, *pair) for pair in zip(rows, self.twos, strict=True)]
         loose = [card for rest in rests for place in rest for card in draft[place]]
         draft.set("redeals", draft.var("redeals") + 1)
@@ -62,7 +64,7 @@ class Reshuffle(Redeal):
                 draft.lay(place, [cards.pop()])
 
     def describe(self, layout: Layout) -> str:
-        return f"{super().describe(layout)} A run from a row's two stays, and a gap follows it."
+        return f"{super().describe(layout)} A run that starts a row stays, and a gap follows it."
 
 
 def unfinished_part(board: Board, row: Sequence[Pile], two: Kind) -> Sequence[Pile]:

@@ -1,0 +1,1 @@
+"""Games in which cards are removed in pairs, or in larger groups."""
