@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from cardtable import Pile, View
+from cardtable import ACE, Pile, View
 
 from .faces import CARD_WIDTH, back, face, row, rows_of, space
 
@@ -104,16 +104,14 @@ def _lines(view: View, pile: Pile, wanted: str, width: int) -> list[Text]:
 
 
 def _ranks_wanted(view: View) -> dict[Pile, str]:
-    """The rank that each foundation takes next, unless all plainly want an ace or a neighbour."""
-    wanted, is_plain = {}, True
+    """The rank that each foundation takes next, unless it is plainly an ace or a neighbour."""
+    wanted, skips = {}, False
     for pile in view.game.layout.with_role("foundation"):
         cards, top = view.wanted(pile), view.top(pile)
-        if len({card.rank for card in cards}) == 1:
-            rank = cards[0].rank
-            follows = top is not None and (rank - top.rank) % 13 in (1, 12)
-            is_plain &= follows or (top is None and rank == 1)
+        if len({card.rank for card in cards}) == 1 and (view[pile] or not ACE(cards[0])):
             wanted[pile] = str(cards[0])[0]
-    return {} if is_plain else wanted
+            skips |= top is not None and (cards[0].rank - top.rank) % 13 not in (1, 12)
+    return {pile: rank for pile, rank in wanted.items() if skips or not view[pile]}
 
 
 def _joined(pieces: list[tuple[int, Text]]) -> Text:
