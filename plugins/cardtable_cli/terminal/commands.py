@@ -102,7 +102,7 @@ class Commands:
         return False
 
     def _solve(self, extent: str) -> bool:
-        """say whether the game can still be won; this looks at hidden cards"""
+        """say whether you can still win; this looks at hidden cards"""
         if extent.lower() == "all":
             return self._solution("")
         if extent:
@@ -124,7 +124,7 @@ class Commands:
         return False
 
     def _step(self, _: str) -> bool:
-        """have the solver make its next move; a game that it finishes is not your win"""
+        """have the solver make a move; if it finishes, the win is not yours"""
         if not self.play.solution:
             self._review()
             if not self.play.solution:
@@ -165,7 +165,7 @@ class Commands:
         return agreed
 
     def _save(self, file: str) -> bool:
-        """write a record: save FILE (the game itself is saved after every move)"""
+        """write a record: save FILE (the game itself is always saved)"""
         if not file:
             raise IllegalMove("say where, as in: save game.txt")
         write_record(self.play.record(), os.path.expanduser(file))  # noqa: PTH111 (Path's may raise)
