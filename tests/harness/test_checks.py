@@ -12,6 +12,7 @@ from cardtable import (
     Amend,
     Card,
     Drop,
+    Gesture,
     Goal,
     Invariant,
     Move,
@@ -56,6 +57,12 @@ class Odd(Rule):
         return "Odd."
 
 
+@frozen
+class Clumsy(Odd):
+    def move_gesture(self, board, move):
+        return Gesture.select(("t1", 30))
+
+
 def odd(do=None, move=None, reason=None):
     return Odd("odd", move or Move("odd", "deal", "odd"), do, reason)
 
@@ -93,6 +100,8 @@ BROKEN = [
     ),
     ("move-text", {"rules": [odd(move=Move("this, that", "deal", "odd"))]}, "single spaces"),
     ("move-text", {"rules": [odd(move=Move("DEAL", "deal", "odd"))]}, "both written"),
+    ("move-text", {"rules": [odd(move=Move.deal("odd"))]}, "'draw' and 'odd' both offer deal"),
+    ("gestures", {"rules": [Clumsy("odd", Move("odd", "wave", "odd"))]}, "card 30 of 't1'"),
     ("refusals", {"rules": [odd(reason=True)]}, "True instead of a sentence"),
     (
         "saving",

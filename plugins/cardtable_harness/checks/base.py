@@ -1,5 +1,6 @@
 """The two shapes of a check, and what a check may say."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Literal
 
@@ -56,6 +57,11 @@ def described(error: BaseException) -> str:
 
 def spaced(things: Iterable[object]) -> str:
     return write_moves(map(str, things)) or "none"
+
+
+def lasting_repr(value: object) -> str:
+    """The same for each load of a game, because functions are told apart by name alone."""
+    return re.sub(r" at 0x\w+", "", repr(value))
 
 
 def is_ours(declaration: object) -> bool:

@@ -1,6 +1,5 @@
 """Checks of what a game declares: its options, its layout and its relations."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain, combinations, product
@@ -21,7 +20,7 @@ from cardtable import (
 
 from ..game_under_test import GameUnderTest
 from ..walks import Walk, opening_at, playout, trail
-from .base import Fault, Inapplicable
+from .base import Fault, Inapplicable, lasting_repr
 
 MORE_DEALS = 40
 _NO_SUCH = "no_such_thing"
@@ -75,14 +74,14 @@ def _told_apart(tested: GameUnderTest, option: str, values: tuple[object, object
 
 
 def _outline(game: Game) -> str:
-    """The declarations, less what is only drawn. Functions are told apart by name alone."""
+    """The declarations, less what is only drawn."""
     piles = [
         (p.name, p.role, p.runs, p.limit, p.covered_by, p.facing, p.private)
         for p in game.layout.piles
     ]
     layout = game.layout
     parts = layout.deck, layout.seats, layout.order, piles, layout.variables, game.declarations
-    return re.sub(r" at 0x\w+", "", repr(parts))
+    return lasting_repr(parts)
 
 
 def _differs(tested: GameUnderTest, walk: Walk, option: str, values: tuple[object, object]) -> bool:

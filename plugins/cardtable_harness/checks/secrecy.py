@@ -73,7 +73,7 @@ def _leak_of_choice(position: Position, others: list[int], rng: random.Random) -
 
 
 def _sealed_state(position: Position) -> object:
-    variables = (each for each in position.game.layout.variables if each.sealed)
+    variables = (each for each in position.game.layout.variables if each.sealed is not None)
     return position.contents, [position.var(each.name) for each in variables]
 
 

@@ -95,10 +95,10 @@ def _playing(group: Piles, reach: Reach) -> Iterator[DeadSetting]:
     if group.runs and not any(isinstance(rule, Shift) and rule.runs for rule in takers):
         reason = f"{_NO_EFFECT}, because no rule lifts a run from there"
         yield DeadSetting(group, "runs", reason, "give runs= to the Shift as well")
-    if group.facing == "manual" and takers and not reach.shows_cards(piles):
-        reason = "leaves every card face down for ever"
-        if any(isinstance(rule, Shift | Match | Discard) for rule in takers):
-            yield DeadSetting(group, "facing", reason, f'add Flip("flip", "{group.name}")')
+    only_face_up = all(isinstance(rule, Shift | Match | Discard) for rule in takers)
+    if group.facing == "manual" and takers and only_face_up and reach.hides_cards(piles):
+        reason = "leaves its face-down cards so for ever, because no rule turns them"
+        yield DeadSetting(group, "facing", reason, f'add Flip("flip", "{group.name}")')
     heeded = any(
         isinstance(rule, Shift | Match | Discard | Flip | Refill | Leap) for rule in takers
     )
@@ -109,11 +109,11 @@ def _playing(group: Piles, reach: Reach) -> Iterator[DeadSetting]:
 
 
 def _variable(variable: Var, reach: Reach) -> Iterator[DeadSetting]:
-    if variable.shown_as and variable.secret:
+    if variable.shown_as is not None and variable.secret:
         reason = f"{_NO_EFFECT}, because a secret variable is never shown"
         yield DeadSetting(variable, "shown_as", reason, _LEAVE_OUT)
-    if variable.sealed and variable.secret:
+    if variable.sealed is not None and variable.secret:
         reason = f"{_NO_EFFECT}, because secret=True hides every entry for ever"
         yield DeadSetting(variable, "sealed", reason, "leave secret= out")
-    if variable.sealed and reach.game.seats == 1:
+    if variable.sealed is not None and reach.game.seats == 1:
         yield DeadSetting(variable, "sealed", _ONE_SEAT, _LEAVE_OUT)

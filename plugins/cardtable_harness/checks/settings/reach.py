@@ -26,7 +26,7 @@ from cardtable import (
     effects_in,
 )
 
-from ..base import is_ours
+from ..base import is_ours, lasting_repr
 
 DEALS = (1, 2, 3)
 
@@ -50,7 +50,7 @@ class DeadSetting:
         parts = (layout.seats, layout.order, *layout.groups, *layout.variables, *game.declarations)
         return any(
             (type(part), part.name) == (type(self.owner), self.owner.name)
-            and _shown(getattr(part, self.field)) == _shown(self.value)
+            and lasting_repr(getattr(part, self.field)) == lasting_repr(self.value)
             for part in parts
         )
 

@@ -43,7 +43,7 @@ def _tests(rule: Shift, reach: Reach) -> Iterator[DeadSetting]:
         yield DeadSetting(rule, "onto", reason, "change it or only=, or write NEVER", True)
     if isinstance(rule.empty, Kind) and not masks.empty:
         reason = "has no effect, because only= rules out every such card"
-        yield DeadSetting(rule, "empty", reason, "widen only=, or write NEVER")
+        yield DeadSetting(rule, "empty", reason, "widen only=, or write NEVER", True)
     if isinstance(rule.only, Kind) and all(map(rule.only, reach.cards)):
         yield DeadSetting(rule, "only", "has no effect, because every card is one", "narrow it")
     ranks = reach.layout.deck.ranks
