@@ -123,7 +123,7 @@ def test_sealed_bids_pass():
         ),
         (
             Amend("bid", prefer=Need("outbid", lambda b, move: move.value > max(b.var("bid")))),
-            "whether the rule 'bid' allows",
+            "no condition may read it",
         ),
     ],
 )

@@ -67,7 +67,8 @@ def _leak_of_choice(position: Position, others: list[int], rng: random.Random) -
                 name = position.game.layout.seats.name_of(seat)
                 return (
                     f"{name} can tell {pair[0]} from {pair[1]}, "
-                    f"though what they change is hidden; the rule {rule!r} must not announce it"
+                    f"though what they change is hidden; the rule {rule!r} must not announce it, "
+                    "and no condition may read it"
                 )
     return None
 
