@@ -91,7 +91,7 @@ class View(Playable):
 
     def facts(self) -> tuple[Fact, ...]:
         """All that a front end shows beside the cards: trumps, redeals, each seat's bid."""
-        return tuple(fact for fact in facts(self) if fact.text)
+        return tuple(fact for fact in dict.fromkeys(facts(self)) if fact.text)
 
     def _seen_move(self, before: Memory, after: Memory) -> SeenMove:
         move, seat = after.move, before.position.turn
