@@ -313,7 +313,11 @@ class GameInPlay:
     def rewind_to(self) -> int | None:
         """How many moves stood at the last position that the review proved winnable."""
         review = self._current_review()
-        return review.losing_move - 1 if review and review.losing_move else None
+        if review is None or review.last_winnable is None:
+            return None
+        # An automatic move is undone only with the move that set it off.
+        plies = self.table.history[: review.last_winnable + 1]
+        return max((n for n, ply in enumerate(plies) if not ply.automatic), default=None)
 
     def rewind(self) -> Move:
         """Go back to the last position proved winnable. Returns the move that was made there."""

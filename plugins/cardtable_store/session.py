@@ -38,8 +38,8 @@ class Session:
         self._failing = self._in_transaction = self._changed = self._undid = False
         self._unsaved = Totals()
         self._clock = Clock(save.seconds, running=False)
-        self._saved_seconds = save.seconds
         self._adopt(save, table)
+        self._run_clock()
 
     @classmethod
     def start(
@@ -269,7 +269,8 @@ class Session:
         # Time that passed both here and in another program counts once.
         self._clock.add(save.seconds - self.seconds)
         self._saved_seconds = save.seconds
-        self._run_clock()
+        if self._finished or table.position.is_over:
+            self._clock.stop()
 
     def _by_solver(self) -> bool:
         """Whether a move of the solver's stands."""

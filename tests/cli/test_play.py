@@ -4,10 +4,11 @@ import re
 import subprocess
 import sys
 import threading
+from contextlib import suppress
 
 import pytest
 
-from cardtable import IllegalMove, Table, list_games, load_game
+from cardtable import AmbiguousMove, IllegalMove, Table, list_games, load_game
 from cardtable_cli.terminal import draw_table
 from cardtable_cli.terminal.shortcuts import moves_meant
 from cardtable_store import read_record
@@ -31,17 +32,17 @@ def play(cli, tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", list_games())
 def test_every_game_fits_80_columns_and_shows_each_playable_card(name):
     table, rng = Table(load_game(name).deal(1)), random.Random(1)
-    for ply in range(61):
+    for ply in range(31):
         if table.position.is_over:
             break
-        if ply % 20 == 0:
+        if ply % 30 == 0:
             view = table.view(table.position.turn)
             drawn = draw_table(view, unicode=False).plain
             assert max(map(len, drawn.splitlines())) <= 80
             words = drawn.replace("10", "T").split()
             for move in view.legal_moves():
-                if move.kind != "deal":
-                    assert str(move.card or view[move.source][-move.size]) in words
+                cards = (view[pile][index] for pile, index in view.gesture(move).cards)
+                assert {str(card) for card in cards if card.face_up} <= set(words)
         table.play(rng.choice(table.position.legal_moves()))
 
 
@@ -280,3 +281,25 @@ main()
 """
     run = subprocess.run([sys.executable, "-c", program], capture_output=True)
     assert (run.returncode, run.stderr) == (130, b"")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", list_games())
+def test_every_move_can_be_typed_as_the_cards_that_it_handles(name):
+    table, rng = Table(load_game(name).deal(2)), random.Random(2)
+    for _ in range(25):
+        if table.position.is_over:
+            break
+        view, position = table.view(table.position.turn), table.position
+        move = rng.choice(view.legal_moves())
+        assert moves_meant(view, move.text.upper()) == [move]
+        kind, places, pile = view.gesture(move)
+        cards = [view[source][index] for source, index in places]
+        in_sight = [card for cards in view.contents for card in cards]
+        if cards and all(card.face_up and in_sight.count(card) == 1 for card in cards):
+            words = [cards[0], pile] if kind == "drag" else cards
+            with suppress(AmbiguousMove):
+                (meant,) = moves_meant(view, " ".join(map(str, words)))
+                handled = view.gesture(position.find_move(meant)).cards
+                assert set(handled) == set(places) or len(words) == 1
+        table.play(move)

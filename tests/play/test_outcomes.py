@@ -6,6 +6,7 @@ import pytest
 
 from cardtable import CardtableError, IllegalMove, load_game
 from cardtable_play import GameInPlay, clock_text, find_review, result_text, statistics_rows
+from cardtable_solver import Review
 from cardtable_store import Store, StoreError
 
 
@@ -169,3 +170,23 @@ def cardtable_layout(): return [Amend("tableau", count=%d)]"""
     file.write_text(source % 10)
     with pytest.raises(StoreError, match="deal 1 is now laid out differently"):
         GameInPlay.resume(store, play.id, load_game(file))
+
+
+@pytest.mark.parametrize(("last_winnable", "kept"), [(2, 2), (1, 0)])
+def test_rewind_needs_no_exact_losing_move(store, last_winnable, kept):
+    play = GameInPlay.start(store, load_game("klondike"), 1)
+    for _ in range(3):
+        play.play("deal")  # the first also sends an ace home
+    play.note_review(Review("unwinnable", (), None, "", last_winnable))
+    assert play.rewind_to == kept
+    assert (str(play.rewind()), play.moves_made, play.can_rewind) == ("deal", kept, False)
+
+
+def test_moves_made_elsewhere_do_not_start_a_paused_clock(wait, klondike):
+    klondike.pause()
+    elsewhere = reopened(klondike)
+    wait(5)
+    elsewhere.play("deal")
+    assert klondike.refresh()
+    wait(50)
+    assert klondike.seconds == 5
