@@ -5,19 +5,19 @@ python tests/benchmarks/hints.py klondike draw=3 --deals 100
 
 import argparse
 from statistics import mean
-from time import perf_counter, process_time
+from time import process_time
 
 from cardtable import Table, load_game
 from cardtable_solver import Odds, suggest
 
 
 def follow_hints(table, timeout):
-    """Play until there is no hint. Returns the seconds that each hint took."""
+    """Play until there is no hint. Returns the CPU seconds that each hint took."""
     waits, moved_from = [], set()
     while True:
-        started = perf_counter()
+        started = process_time()
         move = suggest(table.view(), timeout)
-        waits.append(perf_counter() - started)
+        waits.append(process_time() - started)
         if move is None:
             return waits
         if move.kind != "deal":
@@ -31,11 +31,12 @@ def main():
     parser.add_argument("game")
     parser.add_argument("options", nargs="*", metavar="KEY=VALUE")
     parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--timeout", type=float, default=1)
     given = parser.parse_args()
     game = load_game(given.game, **dict(option.split("=") for option in given.options))
     wins, waits = [], []
-    for deal in range(1, given.deals + 1):
+    for deal in range(given.first, given.first + given.deals):
         table = Table(game.deal(deal))
         waits += follow_hints(table, given.timeout)
         if table.position.is_won:

@@ -1,12 +1,18 @@
 """Fits the solver's weights, and writes them to the kernel's weights.json.
 
-    python tests/benchmarks/solver_tuning.py beam [STYLE ...] [--seconds 60]
+    python tests/benchmarks/solver_tuning.py beam [STYLE ...] [--rank] [--seconds 60]
     python tests/benchmarks/solver_tuning.py styles
 
-The method is SPSA, as chess engines use it: nudge every weight at random, play one deal with the
-nudge and one with its opposite, and lean towards the better. It starts from the weights in the
-file. The deals are numbered from a million, so they are none of those that are reported, and a
-quarter of the games are held out: `solver_speed.py catalogue` reports those separately.
+Both methods start from the weights in the file.
+
+- By default it is SPSA, as chess engines use it: nudge every weight at random, play one deal with
+  the nudge and one with its opposite, and lean towards the better.
+- With --rank, for the beams, it is logistic regression: in each layer of a beam that won, the
+  position that led to the win should have scored better than the others. This learns far more
+  from each deal, but only the costs of features. Its result is kept only if it plays better.
+
+The deals are numbered from a million, so they are none of those that are reported. A quarter of
+the games are held out, and `solver_speed.py catalogue` reports those separately.
 """
 
 import argparse
@@ -15,8 +21,11 @@ import random
 import time
 import zlib
 from collections import defaultdict
-from math import log2
+from math import exp, log2, sqrt
+from operator import mul
 from pathlib import Path
+
+from cardtable_solver.kernel.native.evaluate import Evaluator
 
 from cardtable import list_games, load_game
 from cardtable_solver import kernel, why_no_kernel
@@ -27,7 +36,7 @@ from cardtable_solver.kernel.native.best_first import BestFirst
 from cardtable_solver.kernel.native.solution import Solution
 from cardtable_solver.kernel.plans import plan_for
 from cardtable_solver.kernel.start import Start
-from cardtable_solver.kernel.weights import weights_for
+from cardtable_solver.kernel.weights import MEANINGS, weights_for
 
 FILE = Path(kernel.__file__).with_name("weights.json")
 FIRST_DEAL = 1_000_000
@@ -35,6 +44,8 @@ MEMORY, NO_LIMIT = 2**28, 2**62
 MOST_WORK, MOST_WIDTH, SHORT_WIDTH = 30_000, 40, 16
 # The least and most of each weight that is a count, and the size of its nudge
 COUNTS = {"patience": (1, 30, 1.5), "excavate": (0, 8, 2), "turn": (1, 64, 1), "noise": (0, 60, 2)}
+SEARCH_SETTINGS = [*COUNTS, "diversity", "spread"]
+UNIT, PRIOR_WIDTH, ROWS_AT_ONCE = 16, 3, 600
 NEVER_NEGATIVE = "diversity spread undealt unplayed mobility duplicate affinity".split()
 OWN = {
     "best_first": "depth diversity undealt unplayed turn",
@@ -47,9 +58,9 @@ def is_held_out(name):
     return zlib.crc32(name.encode()) % 4 == 0
 
 
-def games_by_style():
+def games_by_style(names):
     styles = defaultdict(list)
-    for name in list_games():
+    for name in names or list_games():
         if not why_no_kernel(game := load_game(name)):
             styles[plan_for(game.deal(1)).style].append(game)
     return styles
@@ -89,7 +100,12 @@ class Trials:
     """Each method plays one deal with two sets of weights, and says by how much the first won."""
 
     def __init__(self, chance):
-        self.chance, self.widths = chance, defaultdict(lambda: 8.0)
+        self.chance, self.widths = chance, defaultdict(lambda: 16.0)
+
+    def adjust_width(self, game, wins_of_two):
+        """Each game's beam is kept near the width at which half of the runs win."""
+        width = self.widths[game] * 1.15 ** (1 - wins_of_two)
+        self.widths[game] = max(2, min(width, MOST_WIDTH))
 
     def best_first(self, plan, start, pair):
         costs = []
@@ -102,7 +118,6 @@ class Trials:
         return max(-1, min((costs[1] - costs[0]) / 2, 1))
 
     def beam(self, plan, start, pair):
-        """Each game's width is kept near that at which half of the runs win."""
         if (
             BestFirst(plan.exact, start, bool, plan.weights["best_first"], MEMORY).run(
                 3000, NO_LIMIT
@@ -116,7 +131,7 @@ class Trials:
             Beam(plan.staged, start, bool, w, MEMORY, width, seed) for w in pair
         ]
         won = [beam.run(NO_LIMIT) for beam in beams]
-        self.widths[name] = max(2, min(self.widths[name] * 1.1 ** (1 - sum(won)), MOST_WIDTH))
+        self.adjust_width(name, sum(won))
         if all(won):
             return max(-0.5, min(log2(second.work / first.work) / 3, 0.5)) if first.work else 0
         if any(won):
@@ -134,6 +149,12 @@ class Trials:
         return max(-1, min(8 * log2(lengths[1] / lengths[0]), 1))
 
 
+def random_start(games, chance):
+    position = chance.choice(games).deal(chance.randrange(FIRST_DEAL, 2**31))
+    plan = plan_for(position)
+    return plan, Start(position, plan.model)
+
+
 def bounded(name, value):
     least, most, _ = COUNTS.get(name, (0 if name in NEVER_NEGATIVE else -200, 200, 0))
     return max(least, min(value, most))
@@ -145,25 +166,88 @@ def fit(search, style, games, seconds, chance):
     weights, names = weights_for(style, search), {game: features_in(game, search) for game in games}
     history, started = [], time.process_time()
     while (spent := (time.process_time() - started) / seconds) < 1:
-        game = chance.choice(games)
-        position = game.deal(chance.randrange(FIRST_DEAL, 2**31))
+        plan, start = random_start(games, chance)
         nudge = {
             name: chance.choice((-1, 1)) * COUNTS.get(name, (0, 0, 2.5 + abs(weights[name]) / 5))[2]
-            for name in sorted(names[game])
+            for name in sorted(names[start.position.game])
         }
         pair = [
             {k: round(bounded(k, v + sign * nudge.get(k, 0))) for k, v in weights.items()}
             for sign in (1, -1)
         ]
-        plan = plan_for(position)
-        lead = trial(plan, Start(position, plan.model), pair)
+        lead = trial(plan, start, pair)
         rate = min(0.25, 6 / (len(history) + 1) ** 0.6) * (1.2 - spent)
         weights = {k: bounded(k, v + rate * lead * nudge.get(k, 0)) for k, v in weights.items()}
         history.append(weights)
     late = history[len(history) // 2 :]
-    return {name: round(sum(each[name] for each in late) / len(late)) for name in weights}, len(
-        history
-    )
+    mean = {name: round(sum(each[name] for each in late) / len(late)) for name in weights}
+    return mean, f"{len(history)} deals"
+
+
+def comparisons(beam, won, evaluators, chance):
+    """For layers of the beam: each feature of another position, less that of the winning one."""
+    layers = defaultdict(list)
+    for visit, (layer, _, _) in enumerate(beam.log):
+        layers[layer].append(visit)
+    visit, path = len(beam.log) - 1, []
+    while visit >= 0:
+        path.append(visit)
+        visit = beam.log[visit][1]
+    for visit in chance.sample(path if won else path[len(path) // 2 :], min(len(path) // 2, 40)):
+        layer, _, position = beam.log[visit]
+        if (other := chance.choice(layers[layer])) != visit:
+            both = (beam.distances(each, evaluators) for each in (beam.log[other][2], position))
+            yield [(a - b) / UNIT for a, b in zip(*both, strict=True)]
+
+
+def dot(one, other):
+    return sum(map(mul, one, other))
+
+
+def regress(rows, start):
+    """Logistic regression by coordinate descent, drawn towards `start` and scaled like it."""
+    scores = [dot(row, start) for row in rows]
+    spread = sqrt(dot(scores, scores) / len(rows)) or 1
+    slope = max(sum(scores) / len(rows) / spread, 0.15) * 2 / spread
+    prior = [slope * weight for weight in start]
+    fitted, scores = list(prior), [slope * score for score in scores]
+    stiffness = 1 / (slope * PRIOR_WIDTH) ** 2
+    columns = list(zip(*rows, strict=True))
+    for _ in range(6):
+        for n, column in enumerate(columns):
+            wrong = [1 / (1 + exp(min(score, 30))) for score in scores]
+            pull = dot(wrong, column) - stiffness * (fitted[n] - prior[n])
+            change = pull / (dot(column, column) / 4 + stiffness)
+            fitted[n] += change
+            scores = [score + change * x for score, x in zip(scores, column, strict=True)]
+    scale = sqrt(dot(start, start) / dot(fitted, fitted))
+    return [scale * weight for weight in fitted]
+
+
+def fit_by_ranking(search, style, games, seconds, chance):
+    """The weights, and by how much they led the old ones in the trials that end the fit."""
+    trials, started = Trials(chance), time.process_time()
+    old = weights_for(style, search)
+    names = sorted({n for game in games for n in features_in(game, search)} - {*SEARCH_SETTINGS})
+    units = [dict.fromkeys(MEANINGS, 0) | {name: UNIT} for name in names]
+    costs, rows, weights = [old[name] for name in names], [], old
+    while time.process_time() - started < 0.7 * seconds:
+        plan, start = random_start(games, chance)
+        rules, name = plan.staged if search == "beam" else plan.counted, start.position.game.name
+        width = max(round(trials.widths[name]), 8)
+        beam = Beam(rules, start, bool, weights, MEMORY, width, chance.getrandbits(32))
+        beam.log = []
+        won = beam.run(NO_LIMIT, 0 if search == "beam" else 4 * plan.model.card_count)
+        trials.adjust_width(name, 2 * won)
+        if (won or width == MOST_WIDTH) and beam.log:
+            rows += comparisons(beam, won, [Evaluator(rules, unit) for unit in units], chance)
+        if len(rows) >= ROWS_AT_ONCE:
+            costs = [bounded(*pair) for pair in zip(names, regress(rows, costs), strict=True)]
+            weights, rows = old | dict(zip(names, map(round, costs), strict=True)), []
+    leads = []
+    while time.process_time() - started < seconds:
+        leads.append(getattr(trials, search)(*random_start(games, chance), (weights, old)))
+    return weights if sum(leads) > 0 else old, f"a lead of {sum(leads):.1f} in {len(leads)} deals"
 
 
 def save(search, style, weights):
@@ -185,20 +269,21 @@ def main():
     parser.add_argument("search", choices=[*OWN, "styles"])
     parser.add_argument("styles", nargs="*")
     parser.add_argument("--seconds", type=float, default=60, help="of CPU, for each style")
+    parser.add_argument("--games", nargs="*", help="fit on these games only")
+    parser.add_argument("--rank", action="store_true")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
-    styles = games_by_style()
+    styles = games_by_style(given.games)
     for style in given.styles or sorted(styles):
         if given.search == "styles":
             print(
                 f"{style}:", *(game.name + "*" * is_held_out(game.name) for game in styles[style])
             )
         elif games := [game for game in styles[style] if not is_held_out(game.name)]:
-            weights, pairs = fit(
-                given.search, style, games, given.seconds, random.Random(given.seed)
-            )
+            method, chance = fit_by_ranking if given.rank else fit, random.Random(given.seed)
+            weights, note = method(given.search, style, games, given.seconds, chance)
             save(given.search, style, weights)
-            print(f"{style}, {pairs} pairs:", {k: v for k, v in weights.items() if v}, flush=True)
+            print(f"{style}, {note}:", *(f"{k}={v}" for k, v in weights.items() if v), flush=True)
 
 
 if __name__ == "__main__":

@@ -4,8 +4,9 @@ import random
 from types import SimpleNamespace
 
 import pytest
+from attrs import evolve
 
-import cardtable
+import cardtable as ct
 from cardtable import (
     ACE,
     ANY,
@@ -46,7 +47,7 @@ def game_of(layout, rules):
         cardtable_layout=hookimpl(lambda: layout),
         cardtable_rules=hookimpl(lambda: rules),
     )
-    return cardtable.load_game(plugin)
+    return ct.load_game(plugin)
 
 
 class RandomRules:
@@ -206,6 +207,184 @@ def turned_about(piles):
     return [cards[::-1] for cards in reversed(piles)]
 
 
+class OrnateRules(RandomRules):
+    """The same, with conditions, effects and rules from the rest of the vocabulary."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        self.names = [piles.name for piles in self.layout[1:]]
+        self.layout.append(ct.Var("flag", 0, choices=range(3)))
+        ornaments = self.restrict, self.follow_up, self.refill, self.flip, self.redeal, self.step
+        for ornament in self.random.choices(ornaments, (6, 3, 3, 1, 2, 1), k=self.pick(1, 1, 2)):
+            ornament()
+
+    def piles(self):
+        return self.pick(*self.names, "t1", "t2", "f1")
+
+    def kind(self):
+        return self.pick(ct.RED, ACE, rank(self.top), ct.suit("H"), ~rank(2))
+
+    def spot(self, of_move):
+        piles = self.pick(self.piles(), *[ct.SOURCE, ct.TARGET] * of_move)
+        return self.pick(ct.top_of, ct.bottom_of, ct.card_in)(piles)
+
+    def condition(self, of_move=False):
+        if self.odd(0.3):
+            one, other = self.condition(of_move), self.condition(of_move)
+            return self.pick(one | other, one | ~other, one & other)
+        relation = self.pick(UP, SAME_SUIT, OTHER_COLOUR)
+        conditions = [
+            ct.holding(self.piles(), most=self.pick(0, 2, 5)),
+            none_empty(self.piles()),
+            ~ct.card_is(self.spot(of_move), self.kind()),
+            ct.relates(self.spot(of_move), relation, self.spot(of_move)),
+            ct.var_is("flag", 0, 2),
+            ~ct.in_runs(self.piles(), DOWN, 2),
+        ]
+        if of_move:
+            conditions += [
+                ct.one_card_to_a_space(),
+                ct.leaving(1),
+                ct.card_is(ct.MOVED, ~self.kind()),
+                ct.bound("t1 t2", [self.kind(), self.kind()]),
+                ct.touching(),
+                ct.holding(ct.TARGET, most=3),
+            ]
+        return self.pick(*conditions)
+
+    def effect(self):
+        effects = [
+            ct.set_var("flag", self.pick(0, 1, 2)),
+            ct.set_var("flag", self.condition()),
+            ct.close_up("tableau"),
+            ct.sink(self.kind(), "tableau"),
+            ct.extract(rank(self.top), "t1", to="t2"),
+            ct.deal_cards("t1", source="t2", spaces_only=self.odd(0.5)),
+        ]
+        effect = self.pick(*effects)
+        return ct.only_if(self.condition(), effect) if self.odd(0.3) else effect
+
+    def amend(self, change):
+        place = self.pick(
+            *(n for n, rule in enumerate(self.rules) if isinstance(rule, Shift | Draw))
+        )
+        self.rules[place] = evolve(self.rules[place], **change(self.rules[place]))
+
+    def restrict(self):
+        field = self.pick("when", "when", "when", "prefer")
+        self.amend(lambda rule: {field: self.condition(isinstance(rule, Shift))})
+
+    def follow_up(self):
+        self.amend(lambda rule: {"then": self.effect()})
+
+    def refill(self):
+        if sources := [name for name in ("reserve", "waste", "stock") if name in self.names]:
+            chosen = self.random.sample(sources, self.random.randint(1, len(sources)))
+            to = (
+                "waste"
+                if chosen == ["stock"] and "waste" in sources and self.odd(0.5)
+                else "tableau"
+            )
+            how = {"longest": self.odd(), "size": 1 + self.odd()}
+            self.rules.append(ct.Refill(self.name(), " ".join(chosen), to=to, **how))
+
+    def flip(self):
+        place = self.names.index("tableau") + 1
+        self.layout[place] = evolve(self.layout[place], facing="manual")
+        self.rules.append(ct.Flip(self.name(), auto=self.odd(0.2)))
+
+    def redeal(self):
+        to = "stock" if "stock" in self.names else "t2"
+        gather = ct.gather("t1", to=to, shuffle=self.odd(0.5), keep=self.pick(0, 1))
+        if not any(isinstance(rule, Recycle | Redeal | ct.Deal) for rule in self.rules):
+            deal = ct.Deal(self.name(), [gather, ct.deal_cards("t1", source=to)], limit=1)
+            self.rules.insert(self.pick(0, len(self.rules)), deal)
+
+    def step(self):
+        ready = ct.var_is("flag", 0) & self.condition()
+        self.rules.append(ct.Step(self.name(), ready, [self.effect(), ct.set_var("flag", 1)]))
+
+    def name(self):
+        return f"extra-{len(self.rules)}"
+
+
+class TableRules(RandomRules):
+    """Games of pairs, lines and grids."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.pick(self.pyramid, self.pyramid, self.grid, self.heaps, self.line, self.rows)()
+
+    def pyramid(self):
+        places = [(3 - row / 2 + n, row / 2) for row in range(4) for n in range(row + 1)]
+        self.layout = [
+            Deck(suits="CHS", ranks=range(1, 6)),
+            Piles(
+                "tableau",
+                10,
+                at=places,
+                deal=1,
+                covered_by=ct.overlapping(places),
+                facing=self.pick("up", "top"),
+            ),
+            Piles("stock", at=(0, 4), deal=REST, facing=self.pick("top", "down")),
+            Piles("waste", at=(1, 4)),
+            Piles("foundation", at=(2, 4)),
+        ]
+        free = self.pick("tableau stock waste", "tableau waste")
+        self.rules = [
+            Match("pair", free, pair=total(5)),
+            Shift("found", free, to="foundation", only=rank(5)),
+            Draw("draw"),
+            Recycle("redeal", limit=self.pick(0, 1, None)),
+            Goal(all_empty(self.pick("tableau", "tableau stock waste"))),
+        ]
+
+    def grid(self):
+        self.layout = [
+            Deck(ranks=range(1, 5)),
+            Piles("tableau", 6, grid=3, deal=1, limit=1),
+            Piles("stock", at=(0, 4), deal=REST, facing="down"),
+            Piles("foundation", at=(2, 4)),
+        ]
+        refill = [ct.close_up(), ct.deal_cards("tableau")]
+        near = self.pick(ct.touching(), ct.touching(corners=False), ct.in_line())
+        by_itself = self.odd(0.5)
+        self.rules = [
+            Match("pair", "tableau", pair=SAME_RANK, when=near, then=refill * by_itself),
+            *[ct.Deal("close-up", refill)] * (not by_itself),
+            Goal(all_empty("tableau stock")),
+        ]
+
+    def heaps(self):
+        self.layout = [
+            Deck(ranks=range(1, 4), jokers=self.pick(0, 0, 2)),
+            Piles("tableau", self.pick(4, 5), deal=REST, fan="down", facing=self.pick("up", "top")),
+            Piles("foundation", at=(0, 4)),
+        ]
+        group = ct.Discard("group", cards=ct.totalling(6), size=range(2, 5), adjacent=self.odd(0.3))
+        pair = Match("pair", "tableau", pair=self.pick(SAME_RANK, total(4)), ordered=self.odd(0.3))
+        self.rules = [self.pick(group, pair), Goal(all_empty("tableau"))]
+
+    def line(self):
+        self.layout = [Deck(suits="CHS", ranks=(1, 2, 3)), Piles("tableau", 9, deal=1)]
+        leap = ct.Leap("leap", steps=self.pick((-1, -3), (-1, 2)), onto=SAME_SUIT | SAME_RANK)
+        self.rules = [leap, Goal(each_holds("t1", 9))]
+
+    def rows(self):
+        self.layout = [
+            Deck(suits="HS", ranks=range(1, 6)),
+            Piles("tableau", 10, across=5, deal=1, limit=1),
+            Piles("aces", aside=True),
+        ]
+        before = DOWN & SAME_SUIT if self.odd(0.3) else NEVER
+        self.rules = [
+            ct.set_aside(ACE, "tableau", to="aces"),
+            ct.FillGap("fill", across=5, after=UP & SAME_SUIT, before=before, first=rank(2)),
+            Goal(ct.rows_in_order("tableau", 5, UP & SAME_SUIT)),
+        ]
+
+
 @pytest.fixture(scope="session")
 def make_game():
     """`make_game(layout, rules)`: a game from two lists of declarations."""
@@ -214,10 +393,10 @@ def make_game():
 
 @pytest.fixture(scope="session")
 def random_game():
-    """`random_game(seed)`: a game small enough to search without any pruning."""
+    """`random_game(seed, sort)`: a game small enough to search without any pruning."""
 
-    def make(seed):
-        rules = RandomRules(seed)
+    def make(seed, sort="plain"):
+        rules = {"plain": RandomRules, "ornate": OrnateRules, "table": TableRules}[sort](seed)
         return game_of(rules.layout, rules.rules)
 
     return make

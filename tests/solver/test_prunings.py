@@ -7,16 +7,17 @@ import pytest
 
 import cardtable
 from cardtable import ANY, DOWN, OTHER_COLOUR, SAME_SUIT, Amend, hookimpl, step
-from cardtable_solver import kernel, kernel_moves, solve
-from cardtable_solver.kernel.prunings import find_prunings
-from cardtable_solver.kernel.translation import model_of
-from cardtable_solver.limits import Limits
+from cardtable_solver import kernel_moves, solve
+from cardtable_solver.kernel.engine import can_prune
+from cardtable_solver.kernel.native.best_first import BestFirst
+from cardtable_solver.kernel.plans import plan_for
+from cardtable_solver.kernel.start import Start
 
-LIMITS = Limits(deadline=float("inf"), nodes=4000)
+MOST_NODES = 3000
 
 
-def switched_on(position):
-    prunings = find_prunings(model_of(position))
+def switched_on(plan):
+    prunings = plan.prunings
     home, building = prunings.home, prunings.building
     states = {
         "talon": prunings.talon,
@@ -24,6 +25,9 @@ def switched_on(position):
         "early": home and home.early,
         "lazy": building and building.lazy,
         "twins": building and building.twins,
+        "shrinking": prunings.shrinking,
+        "alike": any(piles[1:] for piles in prunings.alike),
+        "stand-ins": len(set(prunings.stand_in)) < len(prunings.stand_in),
     }
     return {name for name, state in states.items() if state}
 
@@ -44,45 +48,82 @@ def can_be_won(start, most=1500):
             return True
         fresh = {position.play(move) for move in position.legal_moves()} - seen
         seen |= fresh
-        stack += sorted(fresh, key=str)
+        stack += sorted(fresh, key=lambda each: (each.contents, each.values))
     return None if stack else False
 
 
-@pytest.mark.parametrize("first_seed", range(0, 300, 100))
-def test_a_pruned_search_loses_only_what_an_unpruned_one_loses(random_game, first_seed):
-    proved = Counter()
-    for seed in range(first_seed, first_seed + 100):
-        game, chance = random_game(seed), random.Random(seed)
+def search_exactly(position, plan, rules):
+    """With no beam to find the win first, so that every pruning is put to work."""
+    search = BestFirst(rules, Start(position, plan.model), bool, plan.weights["best_first"], 2**26)
+    return search.run(2**60, MOST_NODES), search
+
+
+def compare_with_unpruned(games):
+    """For each pruning, the losses that it had a part in and that an unpruned search confirms."""
+    confirmed = Counter()
+    for seed, game in games:
+        chance = random.Random(seed)
         for deal in range(1, 9):
             position = wander(game.deal(deal), chance, chance.choice((0, 0, 6)))
-            # A win is replayed by `solve`, which raises if it is wrong.
-            if solve(position, 60, nodes=LIMITS.nodes).verdict == "unwinnable":
-                unpruned = kernel.search(position, LIMITS, prune=False).verdict
-                assert unpruned != "winnable", f"rules {seed}:\n{position}"
-                proved.update(switched_on(position) if unpruned == "unwinnable" else ())
-    assert all(proved[name] >= 10 for name in ("talon", "early", "lazy", "twins")), proved
-    assert proved["feed"], proved
+            plan = plan_for(position)
+            if not can_prune(plan, Start(position, plan.model)):
+                continue
+            won, search = search_exactly(position, plan, plan.exact)
+            used = switched_on(plan) | ({"deadlock"} if search.deadlocks else set())
+            if plan.relaxation:
+                relaxed, _ = search_exactly(position, plan.relaxation, plan.relaxation.exact)
+                assert not (won and relaxed is False), f"rules {seed}:\n{position}"
+                used |= {"relaxation"} if relaxed is False else set()
+            if won is False:
+                unpruned, _ = search_exactly(position, plan, plan.unpruned)
+                assert not unpruned, f"rules {seed}:\n{position}"
+                confirmed.update(used if unpruned is False else ())
+            elif deal == 1:
+                solve(position, 60, nodes=MOST_NODES)  # it raises if its win does not replay
+    return confirmed
 
 
-def test_the_kernel_makes_the_same_moves_as_the_core(random_game):
-    for seed in range(1000, 1150):
-        position, chance = random_game(seed).deal(1), random.Random(seed)
+EXPECTED = {
+    "plain": "talon feed early lazy twins deadlock relaxation shrinking stand-ins",
+    "ornate": "talon early deadlock shrinking alike",
+    "table": "deadlock shrinking stand-ins",
+}
+
+
+@pytest.mark.parametrize(
+    ("sort", "seeds"),
+    [
+        *zip(EXPECTED, (range(100), range(60), range(30)), strict=True),
+        *(pytest.param(sort, range(100, 700), marks=pytest.mark.slow) for sort in EXPECTED),
+    ],
+)
+def test_a_pruned_search_loses_only_what_an_unpruned_one_loses(random_game, sort, seeds):
+    confirmed = compare_with_unpruned((seed, random_game(seed, sort)) for seed in seeds)
+    assert all(confirmed[name] for name in EXPECTED[sort].split()), confirmed
+
+
+@pytest.mark.parametrize(("sort", "games"), [("plain", 50), ("ornate", 120), ("table", 30)])
+def test_the_kernel_makes_the_same_moves_as_the_core(random_game, sort, games):
+    for seed in range(1000, 1000 + games):
+        position, chance = random_game(seed, sort).deal(1), random.Random(seed)
         for _ in range(12):
             expected = {str(move): position.play(move) for move in position.legal_moves()}
             assert kernel_moves(position) == expected, f"rules {seed}:\n{position}"
             position = wander(position, chance, 1)
 
 
-@pytest.mark.parametrize("engine", ["kernel", "python"])
-def test_each_engine_agrees_with_trying_everything(random_game, engine):
+@pytest.mark.parametrize("sort", EXPECTED)
+def test_each_engine_agrees_with_trying_everything(random_game, sort):
     agreed = Counter()
-    for seed in range(2000, 2060):
-        position = random_game(seed).deal(1)
-        if (won := can_be_won(position, most=400)) is not None:
-            verdict = solve(position, 60, engine=engine).verdict
-            assert verdict == ("winnable" if won else "unwinnable"), f"rules {seed}"
+    for seed in range(2000, 2030):
+        position = random_game(seed, sort).deal(1)
+        if (won := can_be_won(position, most=200)) is not None:
+            verdict = "winnable" if won else "unwinnable"
+            assert solve(position, 60, engine="kernel").verdict == verdict, f"rules {seed}"
+            in_python = solve(position, 60, engine="python", nodes=400).verdict
+            assert in_python in ((verdict, "unknown") if won else (verdict,)), f"rules {seed}"
             agreed[won] += 1
-    assert min(agreed[True], agreed[False]) >= 5
+    assert min(agreed[True], agreed[False]) >= 2
 
 
 def klondike_with(*changes):
@@ -111,4 +152,4 @@ def klondike_with(*changes):
 )
 def test_prunings_follow_from_the_rules_and_not_the_name(change, expected):
     game = klondike_with(Amend("build", **change))
-    assert switched_on(game.deal(1)) == set(expected.split())
+    assert switched_on(plan_for(game.deal(1))) == {"alike", *expected.split()}

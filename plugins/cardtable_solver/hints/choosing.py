@@ -1,97 +1,102 @@
 """Choosing the line of play that the next hints will follow."""
 
-from attrs import define
+from collections import Counter
 
-from cardtable import IllegalMove, Position, Table
+from cardtable import Table
 
 from ..clock import Clock
+from ..kernel import endless_talon, ways_to_uncover
 from .lookahead import promising_lines, small_gain
-from .outlook import Line, Outlook
+from .sampled_position import Line, SampledPosition
+from .trials import Trials
 
-SAMPLES = 10
-SAMPLE_NODES = 10_000
-"""A limit in positions, so that a hint is the same on any machine that keeps within the time."""
-MOST_IDEAS = 5
+MOST_IDEAS = 8
 SOLVER_IDEAS = 2
-_REGRET = {"winnable": 0, "unknown": 1, "unwinnable": 2}
+SOLVER_NODES = 60_000
 
 
-def choose_line(outlook: Outlook, clock: Clock) -> Line:
+def choose_line(sampled: SampledPosition, clock: Clock) -> Line:
     """A line that wins, shows an unseen card or improves on every position so far, if any does."""
-    if outlook.is_open:
-        line = _winning_line(outlook, clock) or next(iter(promising_lines(outlook, clock)), ())
-    else:
-        line = _safe_move(outlook) or _Trials(outlook, clock).best_line()
-    return line or small_gain(outlook)
+    if sampled.is_open:
+        line = _winning_line(sampled, clock) or next(iter(promising_lines(sampled, clock)), ())
+        return line or small_gain(sampled)
+    if line := _safe_move(sampled):
+        return line
+    ideas = _uncovering_lines(sampled) or _look_through_stock(sampled)
+    ideas = ideas or promising_lines(sampled, clock) or [small_gain(sampled)]
+    trials = Trials(sampled, clock)
+    line = trials.best(ideas[:MOST_IDEAS])
+    if line and (not trials.mostly_loses(line) or trials.mostly_loses(())):
+        return line
+    # Nothing in sight keeps a game that is not yet lost. The solver may see a deeper way.
+    ideas = _solver_lines(sampled, trials, clock)
+    return trials.best(ideas) if ideas else () if _throws_away(line, sampled) else line
 
 
-def _winning_line(outlook: Outlook, clock: Clock) -> Line:
-    line = clock.solve(outlook.position, clock.left * 0.8).moves
-    if line and outlook.peak != outlook.position:
+def _throws_away(line: Line, sampled: SampledPosition) -> bool:
+    """Whether a line that seems to lose does not even show the player a new card."""
+    position = sampled.position
+    for move in line:
+        position = position.play(move)
+    return bool(line) and not sampled.reveals(line[-1], position)
+
+
+def _winning_line(sampled: SampledPosition, clock: Clock) -> Line:
+    line = clock.solve(sampled.position, clock.left * 0.8).moves
+    if line and sampled.peak != sampled.position:
         # Each position has a win of its own, and to change wins at every move could go round and
         # round. So keep to the win from the peak, if that is what the player has been following.
-        position, earlier = outlook.peak, clock.solve(outlook.peak, clock.left).moves
+        position, earlier = sampled.peak, clock.solve(sampled.peak, clock.left).moves
         for played, move in enumerate(earlier):
-            if position == outlook.position:
+            if position == sampled.position:
                 return earlier[played:]
             position = position.play(move)
     return line
 
 
-def _safe_move(outlook: Outlook) -> Line:
-    plies = Table(outlook.position).autoplay(finish=False)
-    return (plies[0].move,) if plies and plies[0].position not in outlook.visited else ()
+def _safe_move(sampled: SampledPosition) -> Line:
+    plies = Table(sampled.position).autoplay(finish=False)
+    return (plies[0].move,) if plies and plies[0].position not in sampled.visited else ()
 
 
-@define
-class _Idea:
-    line: Line
-    tried: int = 0
-    regret: int = 0
+def _uncovering_lines(sampled: SampledPosition) -> list[Line]:
+    """Ways to turn up a card on the table, less those that only add moves to another way.
+
+    Such moves can usually wait until the card has been seen.
+    """
+    start, piles = sampled.position, sampled.position.game.layout.piles
+    stocks = {pile for pile, _ in sampled.unseen if piles[pile].role == "stock"}
+    hidden = [(pile, height) for pile, height in sampled.unseen if pile not in stocks]
+    talon = endless_talon(start) if stocks else None
+    kept: list[tuple[Counter[object], Line]] = []
+    for way in ways_to_uncover(start, hidden, stocks.union(talon or ())):
+        line = sampled.until_revealed(start, way)
+        position, moved = start, Counter[object]()
+        for move in line:
+            if move.kind != "deal":
+                moved[position[move.source][-move.size :][:1], position.pile(move.target).role] += 1
+            position = position.play(move)
+            if move.kind != "deal" and position in sampled.visited:
+                break
+        else:
+            if not any(fewer <= moved for fewer, _ in kept):
+                kept.append((moved, line))
+        if len(kept) == MOST_IDEAS:
+            break
+    return [line for _, line in kept]
 
 
-class _Trials:
-    """Tries lines on sampled deals, to find the one that leaves the most of them winnable."""
+def _look_through_stock(sampled: SampledPosition) -> list[Line]:
+    """A stock that can be turned for ever costs nothing to see, so see it before taking from it."""
+    start = sampled.position
+    talon = endless_talon(start)
+    if not talon or all(pile != talon[0] for pile, _ in sampled.unseen):
+        return []
+    return [(move,) for move in start.legal_moves() if move.kind == "deal"]
 
-    def __init__(self, outlook: Outlook, clock: Clock) -> None:
-        self._outlook, self._clock = outlook, clock
-        self._ideas = [_Idea(line) for line in promising_lines(outlook, clock)[:MOST_IDEAS]]
-        self._samples = [outlook.view.sample(seed) for seed in range(SAMPLES)]
-        self._seconds = clock.left / SAMPLES
 
-    def best_line(self) -> Line:
-        if len(self._ideas) == 1:
-            return self._ideas[0].line
-        self._race()
-        if all(idea.regret for idea in self._ideas):
-            self._ask_solver()
-            self._race()
-        best = max(self._ideas, key=lambda idea: 2 * idea.tried - idea.regret, default=None)
-        return best.line if best else ()
-
-    def _race(self) -> None:
-        """Only the leader is tried on its next sample, so a sound first idea is the only cost."""
-        while self._ideas and self._clock.left:
-            leader = min(self._ideas, key=lambda idea: idea.regret)
-            if leader.tried == SAMPLES:
-                return
-            leader.regret += self._regret(leader.line, self._samples[leader.tried])
-            leader.tried += 1
-
-    def _regret(self, line: Line, sample: Position) -> int:
-        try:
-            for move in line:
-                sample = sample.play(move)
-        except IllegalMove:  # a rule that reads the unseen cards
-            return _REGRET["unwinnable"]
-        return _REGRET[self._clock.verdict(sample, self._seconds, SAMPLE_NODES)]
-
-    def _ask_solver(self) -> None:
-        """Add the way that the solver starts to win, which may be too deep for the lookahead."""
-        for sample in self._samples[:SOLVER_IDEAS]:
-            if self._clock.left and (
-                win := self._clock.solve(sample, self._seconds, SAMPLE_NODES).moves
-            ):
-                line = self._outlook.until_revealed(sample, win)
-                if all(line != idea.line for idea in self._ideas):
-                    self._ideas.append(_Idea(line))
+def _solver_lines(sampled: SampledPosition, trials: Trials, clock: Clock) -> list[Line]:
+    """The ways in which the solver starts to win some samples."""
+    samples = (trials.sample(number) for number in range(SOLVER_IDEAS) if clock.left)
+    wins = ((each, clock.solve(each, clock.left / 2, SOLVER_NODES).moves) for each in samples)
+    return [*dict.fromkeys(sampled.until_revealed(each, win) for each, win in wins if win)]

@@ -6,7 +6,7 @@ from heapq import heappop, heappush
 from cardtable import Move, Position
 
 from ..clock import Clock
-from .outlook import Line, Outlook
+from .sampled_position import Line, SampledPosition
 
 ENOUGH_POSITIONS = 250
 MOST_POSITIONS = 2500
@@ -18,31 +18,31 @@ Merit = tuple[int, float]
 _DEALS_BLIND, _GAINS, _UNCOVERS, _WINS = range(4)
 
 
-def promising_lines(outlook: Outlook, clock: Clock) -> list[Line]:
+def promising_lines(sampled: SampledPosition, clock: Clock) -> list[Line]:
     """Lines that win, show an unseen card or pass the peak: best first, one for each idea."""
     ideas: dict[Move | None, Line] = {}
-    for _, line in sorted(_search(outlook, clock), key=lambda found: found[0], reverse=True):
+    for _, line in sorted(_search(sampled, clock), key=lambda found: found[0], reverse=True):
         ideas.setdefault(next((move for move in line if move.kind != "deal"), None), line)
     return list(ideas.values())
 
 
-def small_gain(outlook: Outlook) -> Line:
+def small_gain(sampled: SampledPosition) -> Line:
     """A move to a new and better position, for when the peak is out of reach."""
-    start, standing = outlook.position, outlook.standing
+    start, evaluate = sampled.position, sampled.evaluate
     reached = {move: start.play(move) for move in start.legal_moves()}
     gains = {
-        m: standing(p) - standing(start) for m, p in reached.items() if p not in outlook.visited
+        m: evaluate(p) - evaluate(start) for m, p in reached.items() if p not in sampled.visited
     }
     best = max(gains, key=gains.__getitem__, default=None)
     return (best,) if best and gains[best] > 0 else ()
 
 
-def _search(outlook: Outlook, clock: Clock) -> Iterator[tuple[Merit, Line]]:
-    peak, found = outlook.standing(outlook.peak), False
-    # Without foundations the standing says little, so any move to a new position may be progress.
-    has_home = outlook.position.game.layout.has("foundation")
-    seen = {outlook.position}
-    queue: list[tuple[float, int, Position, Line]] = [(0, 0, outlook.position, ())]
+def _search(sampled: SampledPosition, clock: Clock) -> Iterator[tuple[Merit, Line]]:
+    peak, found = sampled.evaluate(sampled.peak), False
+    # Without foundations the evaluation says little, so any move to a new position may be progress.
+    has_home = bool(sampled.position.game.layout.with_role("foundation"))
+    seen = {sampled.position}
+    queue: list[tuple[float, int, Position, Line]] = [(0, 0, sampled.position, ())]
     for expanded in range(MOST_POSITIONS):
         if not queue or (found and expanded >= ENOUGH_POSITIONS) or (expanded and not clock.left):
             return
@@ -53,12 +53,12 @@ def _search(outlook: Outlook, clock: Clock) -> Iterator[tuple[Merit, Line]]:
                 continue
             seen.add(after)
             cost = spent + (DEAL_COST if move.kind == "deal" else 1)
-            gain = outlook.standing(after) - peak
+            gain = sampled.evaluate(after) - peak
             if after.is_won:
                 merit = _WINS, -cost
-            elif not outlook.reveals(move, after):
+            elif not sampled.reveals(move, after):
                 heappush(queue, (cost, len(seen), after, (*line, move)))
-                if gain <= 0 and (has_home or line or after in outlook.visited):
+                if gain <= 0 and (has_home or line or after in sampled.visited):
                     continue
                 merit = _GAINS, gain / cost**2
             elif move.kind == "deal":
@@ -71,4 +71,4 @@ def _search(outlook: Outlook, clock: Clock) -> Iterator[tuple[Merit, Line]]:
 
 def _buried(position: Position, move: Move) -> int:
     """The face-down cards under the move: of two to uncover, the deeper pile is the more urgent."""
-    return sum(not card.face_up for card in position[move.source])
+    return sum(not card.face_up for card in position[move.source]) if move.source else 0

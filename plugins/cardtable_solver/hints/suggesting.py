@@ -7,7 +7,7 @@ from cardtable import IllegalMove, Move, Position, View
 from ..clock import Clock
 from ..subject import require_patience
 from .choosing import choose_line
-from .outlook import Line, Outlook
+from .sampled_position import Line, SampledPosition
 
 MOST_REMEMBERED = 5000
 
@@ -22,28 +22,28 @@ def suggest(view: View, timeout: float = 1, *, cancel: Event | None = None) -> M
     clock = Clock(timeout, cancel)
     if not view.legal_moves():
         return None
-    outlook = Outlook(view)
-    move = _planned.get((outlook.position, outlook.unseen))
+    sampled = SampledPosition(view)
+    move = _planned.get((sampled.position, sampled.unseen))
     if move not in view.legal_moves():
-        line = choose_line(outlook, clock)
+        line = choose_line(sampled, clock)
         if not line or line[0] not in view.legal_moves():
             return None
         move = line[0]
         if not clock.cancelled:
-            _remember(outlook, line)
+            _remember(sampled, line)
     return move
 
 
-def _remember(outlook: Outlook, line: Line) -> None:
-    position = outlook.position
+def _remember(sampled: SampledPosition, line: Line) -> None:
+    position = sampled.position
     with _lock:
         if len(_planned) > MOST_REMEMBERED:
             _planned.clear()
         try:
             for move in line:
-                _planned[position, outlook.unseen] = move
+                _planned[position, sampled.unseen] = move
                 position = position.play(move)
         except IllegalMove:  # a rule that reads the unseen cards
             pass
         # An older line that went on from here might lead back into this one.
-        _planned.pop((position, outlook.unseen), None)
+        _planned.pop((position, sampled.unseen), None)

@@ -41,7 +41,7 @@ MEANINGS = {
     "side_own_blocker": "as own_blocker, there",
     "side_dig": "as dig, there, for four cards",
     "side_apart": "as apart, there",
-    "uneven": "a quarter of the square of a foundation's height",
+    "uneven": "a 32nd of the square of a foundation's height",
     "duplicate": "two cards in the columns that the rules cannot tell apart",
     "mobility": "gain: a legal move",
     "affinity": "gain: how many of the other top cards the average one could join",

@@ -2,10 +2,12 @@
 
 Each module's `.pxd` file is its interface, and each uses only those before it:
 
-    bits, rules, state                the data
+    bits, heap, rules, state          the data
+    callbacks                         the rules that are Python
     conditions, effects, movegen      the rules, exactly as the core plays them
     safe_moves, fetching, successors  the moves that a search tries
     keys, evaluate, deadlock          what a search asks about a position
     transpositions, best_first, beam  the searches
+    uncovering                        a search for hints
     solution                          a win as real moves
 """

@@ -65,7 +65,10 @@ cdef class Beam(Successors):
     cdef readonly size_t nodes
     cdef readonly bint out_of_memory
     cdef readonly bint left_any_out
-    cdef readonly int fewest_left  # the fewest cards that were not home
+    # For fitting weights: the fewest cards that were not home, and if wanted a list of the visits
+    cdef readonly int fewest_left
+    cdef public list log
+    cdef int layer_count
 
     def __init__(self, rules, start, must_stop, weights, size_t memory, size_t width, seed):
         Successors.__init__(self, rules, start, must_stop)
@@ -111,6 +114,19 @@ cdef class Beam(Successors):
             path.append(visit.fingerprint)
         return path[::-1]
 
+    def distances(self, bytes logged, evaluators):
+        """What each `Evaluator` makes of a position in the log."""
+        cdef const Member* member = <const Member*><char*>logged
+        cdef Evaluator evaluator
+        cdef Estimate estimate
+        unpack(self.state, <const uint8_t*>(member + 1), member.dealt)
+        distances = []
+        for evaluator in evaluators:
+            evaluator.prepare(self.state)
+            evaluator.estimate(self.state, &estimate)
+            distances.append(estimate.distance)
+        return distances
+
     cdef int search_stage(self) except -1 nogil:
         cdef Pool* pool = &self.pools[self.stage % STAGES]
         cdef int best = WORST, idle = 0, patience = self.evaluator.weights.patience
@@ -123,6 +139,7 @@ cdef class Beam(Successors):
                 break
             pool[0], self.layer = self.layer, pool[0]
             self.clear(pool)
+            self.layer_count += 1
             # The heap's last items are its better ones, and they soon shut poor children out.
             for place in range(self.layer.worst_first.size, 0, -1):
                 if not self.done:
@@ -142,8 +159,14 @@ cdef class Beam(Successors):
         unpack(self.state, <const uint8_t*>(member + 1), member.dealt)
         self.evaluator.prepare(self.state)
         self.fewest_left = min(self.fewest_left, self.evaluator.cards_left)
+        if self.log is not None:
+            with gil:
+                self.note(member)
         self.expand()
         return self.spend(2)
+
+    cdef note(self, const Member* member):
+        self.log.append((self.layer_count, member.parent, (<char*>member)[: self.stride + BLOCK]))
 
     cdef inline int stage_now(self) noexcept nogil:
         if self.most_moves:

@@ -81,12 +81,7 @@ cdef class BestFirst(Successors):
 
     def path(self):
         """The fingerprints of the positions on the way to the win."""
-        cdef uint32_t number = self.parent
-        path = [self.winner]
-        while number:
-            path.append(self.table.fingerprint_of(number))
-            number = self.table.node(number).parent
-        return path[::-1]
+        return self.table.path_to(self.parent) + [self.winner]
 
     cdef int expand_best(self) except -1 nogil:
         """Expand the best node of the stage whose turn it is. Long fetches are put off."""

@@ -75,7 +75,7 @@ cdef class Evaluator:
         if not size:
             return
         if has(features.homes, pile):
-            share.estimate.distance += self.weights.uneven * size * size >> 2
+            share.estimate.distance += self.weights.uneven * size * size >> 5
             share.estimate.phase = scatter(state.top[pile], 0) if self.digs else size * 0x9E3779B1U
         elif has(features.columns, pile):
             weigh_column(self, &state.cards[pile][0], size, wanted, wanted_next, share)
@@ -128,7 +128,7 @@ cdef inline void find_wanted(const State* state, CardSet* now, CardSet* next) no
 
 
 cdef inline void weigh_column(
-    Evaluator self, const uint8_t* cards, int size, CardSet wanted, CardSet wanted_next, Share* share
+    Evaluator self, const uint8_t* cards, int size, CardSet wanted, CardSet soon, Share* share
 ) noexcept nogil:
     cdef const Features* features = self.features
     cdef const Weights* w = &self.weights
@@ -144,7 +144,7 @@ cdef inline void weigh_column(
         blockers += features.lower[face] & beneath != 0
         own += features.earlier[face] & beneath != 0
         to_dig += wanted & beneath != 0
-        to_dig_next += wanted_next & beneath != 0
+        to_dig_next += soon & beneath != 0
         beneath, under = beneath | bit(face), face
     share.faces = beneath
     share.estimate.distance += (

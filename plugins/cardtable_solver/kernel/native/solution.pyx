@@ -1,4 +1,4 @@
-"""A win as the game's own moves. A search gives only the fingerprints of the positions on the way."""
+"""A win as the game's own moves. A search gives only fingerprints of the positions on the way."""
 
 cimport cython
 from libc.stdint cimport uint64_t
@@ -68,7 +68,7 @@ cdef class Solution(Successors):
         play(state, move)
 
     def shorten(self, must_stop):
-        """Where cards move twice, try moving them once: at the first move's time or the second's."""
+        """Where cards move twice, try moving them once: at either of the two times."""
         cdef Move* line = <Move*><char*>self.moves
         cdef int n, length = len(self.moves) // sizeof(Move)
         cdef bint shortened = True
@@ -86,7 +86,7 @@ cdef class Solution(Successors):
                 self.raise_fault()
 
     def spelled(self):
-        """The moves: a shift as the core's `Move`, which is quick to check, and others as text."""
+        """The moves: a shift as the core's `Move`, which is quick to check, others as text."""
         cdef Move* line = <Move*><char*>self.moves
         cdef int n, length = len(self.moves) // sizeof(Move)
         cdef Move move

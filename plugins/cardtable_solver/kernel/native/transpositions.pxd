@@ -37,7 +37,7 @@ cdef class TranspositionTable:
     cdef Slot* slots
 
     cdef long long add(self, const Key* key, uint32_t hashed, uint32_t parent) noexcept nogil
-    cdef uint64_t fingerprint_of(self, uint32_t number) noexcept nogil
+    cdef list path_to(self, uint32_t number)
     cdef bint can_afford(self, size_t more) noexcept nogil
     cdef bint add_page(self) noexcept nogil
     cdef bint add_slots(self) noexcept nogil

@@ -77,12 +77,17 @@ cdef class TranspositionTable:
                 return FULL
         return number
 
-    cdef uint64_t fingerprint_of(self, uint32_t number) noexcept nogil:
-        cdef Node* node = self.node(number)
+    cdef list path_to(self, uint32_t number):
+        """The fingerprints of the node's ancestors, the first one first, and its own."""
+        cdef Node* node
         cdef Key key
-        key.words = node.words
-        memcpy(key.word, node + 1, 8 * key.words)
-        return fingerprint(hash_of(&key), node.dealt)
+        path = []
+        while number:
+            node = self.node(number)
+            key.words, number = node.words, node.parent
+            memcpy(key.word, node + 1, 8 * key.words)
+            path.append(fingerprint(hash_of(&key), node.dealt))
+        return path[::-1]
 
     cdef bint can_afford(self, size_t more) noexcept nogil:
         cdef size_t words = PAGE_WORDS * self.page_count + self.used - PAGE_WORDS

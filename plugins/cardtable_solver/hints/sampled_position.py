@@ -1,15 +1,15 @@
 """What a hint may know: a stand-in for the true position, and the way that it was reached."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from cardtable import HIDDEN, Draw, Event, Game, Move, Position, Recycle, Redeal, View
+from cardtable import HIDDEN, Draw, Event, Game, Move, Position, Recycle, View
 
-from .standing import Standing
+from .evaluation import Evaluation
 
 Line = tuple[Move, ...]
 
 
-class Outlook:
+class SampledPosition:
     """Built from a view alone, so nothing that follows from it can depend on a hidden card."""
 
     def __init__(self, view: View) -> None:
@@ -22,29 +22,31 @@ class Outlook:
             if HIDDEN in cards and not pile.aside
         )
         """The topmost unseen card of each pile that has one, as the pile's index and a height."""
-        self.is_open = not self.unseen and not view.game.layout.has("seed")
-        self.standing = Standing(self.position)
+        self._shuffles = view.game.layout.has("seed")
+        self.is_open = not self.unseen and not self._shuffles
+        self.evaluate = Evaluation(self.position)
         self.trail = [self.position, *_retrace(self.position, view.events)][::-1]
         """The positions since the last move that could never be taken back, oldest first."""
         self.visited = set(self.trail)
-        self.peak = max(self.trail, key=self.standing)
+        self.peak = max(self.trail, key=self.evaluate)
         """The first of those that stands highest. Progress is to stand higher."""
 
     def reveals(self, move: Move, after: Position) -> bool:
         """Whether a line of play has, with this move, come to a card that is only guessed."""
-        rule = after.game.rules[move.rule]
-        if isinstance(rule, Redeal) and rule.shuffle:
+        if self._shuffles and move.kind == "deal" and not _only_turns(after.game, move.rule):
             return True
         contents = after.contents
         return any(len(contents[pile]) <= n or contents[pile][n].face_up for pile, n in self.unseen)
 
-    def until_revealed(self, sample: Position, line: Line) -> Line:
+    def until_revealed(self, sample: Position, line: Iterable[Move | str]) -> Line:
         """As much of a line as can be played without knowing the unseen cards."""
-        for played, move in enumerate(line, 1):
-            sample = sample.play(move)
-            if self.reveals(move, sample):
-                return line[:played]
-        return line
+        moves = []
+        for step in line:
+            moves.append(sample.find_move(step))
+            sample = sample.play(moves[-1])
+            if self.reveals(moves[-1], sample):
+                break
+        return tuple(moves)
 
 
 def _retrace(position: Position, events: tuple[Event, ...]) -> Iterator[Position]:
@@ -62,6 +64,12 @@ def _retrace(position: Position, events: tuple[Event, ...]) -> Iterator[Position
         held = contents[source.index]
         contents[source.index] = (*held[: event.start], *cards, *held[event.start :])
         yield Position(game, contents, position.values)
+
+
+def _only_turns(game: Game, name: str) -> bool:
+    """Whether a rule's deal merely turns cards over, and so cannot shuffle."""
+    rule = game.rules[name]
+    return isinstance(rule, Draw | Recycle) and not rule.then
 
 
 def _may_recur(game: Game, name: str) -> bool:

@@ -12,7 +12,7 @@ IN_A_CELL = -1
 SPACE = 1
 
 
-class Standing:
+class Evaluation:
     """Call it with positions of one game. More is better."""
 
     def __init__(self, position: Position) -> None:
@@ -36,9 +36,9 @@ class Standing:
         return total
 
     def _judge(self, pile: Pile, cards: Cards) -> int:
-        if pile.group == "foundation":
+        if pile.role == "foundation":
             return HOME * len(cards)
-        worth = FACE_DOWN * sum(not card.face_up for card in cards) * (pile.group != "stock")
+        worth = FACE_DOWN * sum(not card.face_up for card in cards) * (pile.role != "stock")
         if pile not in self._builds:
             return worth + WAITING * len(cards)
         if pile.limit == 1:

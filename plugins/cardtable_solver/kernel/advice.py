@@ -1,0 +1,66 @@
+"""What hints ask of the kernel. No answer here is replayed, because none is given as a verdict."""
+
+from collections.abc import Collection
+
+from cardtable import Position
+
+from ..result import Line
+from .engine import INSTALLED, can_prune
+from .start import OutOfRoom, Start
+from .translation import Untranslatable
+
+if INSTALLED:
+    from .native.best_first import BestFirst
+    from .native.solution import Solution
+    from .native.uncovering import Uncovering
+    from .plans import Plan, plan_for
+
+MEMORY = 2**26
+
+
+def _prepared(position: Position) -> "tuple[Plan, Start] | None":
+    """None unless the kernel can play the position by itself, with its prunings."""
+    try:
+        plan = plan_for(position) if INSTALLED else None
+    except Untranslatable:
+        return None
+    if not plan or plan.model.python_part:
+        return None
+    start = Start(position, plan.model)
+    return (plan, start) if can_prune(plan, start) else None
+
+
+def quick_search(position: Position, most_work: int) -> tuple[bool | None, int] | None:
+    """Whether a short exact search wins, loses or cannot tell, and the work that it took."""
+    if not (prepared := _prepared(position)):
+        return None
+    plan, start = prepared
+    try:
+        search = BestFirst(plan.exact, start, bool, plan.weights["best_first"], MEMORY)
+        return search.run(most_work, most_work), search.work
+    except OutOfRoom:
+        return None, most_work
+
+
+def endless_talon(position: Position) -> tuple[int, int] | None:
+    """The stock and waste, if turning through them changes nothing and may be done for ever."""
+    prepared = _prepared(position)
+    talon = prepared[0].prunings.talon if prepared else None
+    return (talon.stock, talon.waste) if talon and talon.turns_freely else None
+
+
+def ways_to_uncover(
+    position: Position, unseen: Collection[tuple[int, int]], untouched: Collection[int]
+) -> list[Line]:
+    """Short lines that turn up one of the `unseen` cards and change none of the `untouched` piles.
+
+    Each card is given as a pile and a height. A line may run on past the card's turning up.
+    """
+    if not unseen or not (prepared := _prepared(position)):
+        return []
+    plan, start = prepared
+    try:
+        paths = Uncovering(plan.counted, start, unseen, untouched).paths()
+        return [Solution(plan.counted, start, path).spelled() for path in paths]
+    except OutOfRoom:
+        return []
