@@ -21,6 +21,8 @@ def examples(page):
 
 @pytest.mark.parametrize("page", list(filter(examples, PAGES)), ids=lambda page: page.name)
 def test_examples_run(page, tmp_path, monkeypatch):
+    if page.name == "agents.md":
+        pytest.importorskip("cardtable_agents")
     monkeypatch.chdir(tmp_path)
     names = {"__name__": "example"}
     for file, code in examples(page):

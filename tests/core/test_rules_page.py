@@ -102,3 +102,12 @@ def test_like_starting_cards_are_counted(declare):
 @pytest.mark.parametrize("name", ["calculation", "scorpion", "accordion", "hearts"])
 def test_the_page_speaks_of_no_pile_or_option_by_its_name_in_code(name):
     assert re.findall(r"\b[tfrch]\d+\b|\w+_\w+", str(rules_page(load_game(name)))) == []
+
+
+def test_a_wording_stands_until_its_rule_is_changed(declare):
+    worded = [ct.Amend("build", wording="Build down."), ct.Amend("take-back", wording="")]
+    moves = dict(rules_page(declare(rules=worded, extends="klondike")))["Moves"]
+    assert (moves[1], len(moves)) == ("Build down.", 4)
+    changed = [*worded, ct.Amend("take-back", empty=ct.NEVER)]
+    moves = dict(rules_page(declare(rules=changed, extends="klondike")))["Moves"]
+    assert ("Build down." in moves, len(moves)) == (False, 5)

@@ -55,7 +55,7 @@ def test_every_hook_and_setting_has_an_entry():
 def test_every_field_is_in_its_entry(name):
     fields = {field.name for field in attrs.fields(EXPORTS[name]) if field.init}
     if issubclass(EXPORTS[name], Rule) and name != "Rule":
-        fields -= {*attrs.fields_dict(Rule), "then"}
+        fields -= {*attrs.fields_dict(Rule), "then", "wording"}
     assert fields - code_words(entry(name)) == set()
 
 

@@ -15,6 +15,7 @@ from ..model.fields import as_tuple, validated
 from ..model.layout import Layout
 from ..model.options import Option
 from ..model.seats import Seats
+from ..rules.base import StandardRule
 from ..rules.conditions import Need, as_needs
 from ..rules.roles import ByRole
 
@@ -136,6 +137,8 @@ def _checked(item: Any) -> Any:
 
 
 def _change(declared: dict[str, Any], name: str, change: Amend | Require | Drop) -> None:
+    if not (isinstance(change, Amend) and "wording" in change.changes):
+        _forget_wordings(declared, name)
     old = declared[name]
     if isinstance(change, Drop):
         if isinstance(old, Option):
@@ -153,3 +156,10 @@ def _change(declared: dict[str, Any], name: str, change: Amend | Require | Drop)
         if key not in fields or key == "name":
             raise LoadError(f"{name!r}: {unknown('field', key, fields)}")
     declared[name] = _checked(attrs.evolve(old, **changes))
+
+
+def _forget_wordings(declared: dict[str, Any], changed: str) -> None:
+    """One wording may speak for several rules, so a change to any of them may make it false."""
+    rules = {name: rule for name, rule in declared.items() if isinstance(rule, StandardRule)}
+    if changed in rules and rules[changed].wording is not None:
+        declared |= {name: attrs.evolve(rule, wording=None) for name, rule in rules.items()}

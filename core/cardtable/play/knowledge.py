@@ -6,37 +6,8 @@ from typing import NamedTuple
 from ..model.cards import HIDDEN, Card, Cards
 from ..model.moves import Event, Move
 from ..model.piles import Pile
-from ..model.variables import Value, Var, ask
+from .masking import as_seen_by, value_seen_by
 from .position import Position
-
-
-def as_seen_by(seat: int, pile: Pile, cards: Cards) -> Cards:
-    if pile.private and pile.owner != seat:
-        return (HIDDEN,) * len(cards)
-    return tuple([card if card.face_up else HIDDEN for card in cards])
-
-
-def masked(position: Position, seat: int) -> Position:
-    """The position with every card and variable that the seat cannot see blanked."""
-    layout = position.game.layout
-    contents = zip(layout.piles, position.contents, strict=True)
-    values = zip(layout.variables, position.values, strict=True)
-    return Position(
-        position.game,
-        [as_seen_by(seat, pile, cards) if cards else () for pile, cards in contents],
-        [_value_seen(seat, variable, value, position) for variable, value in values],
-    )
-
-
-def is_sealed(variable: Var, position: Position) -> bool:
-    return variable.sealed is not None and bool(ask(variable.name, variable.sealed, position))
-
-
-def _value_seen(seat: int, variable: Var, value: Value, position: Position) -> Value:
-    start = variable.start
-    if isinstance(value, tuple) and isinstance(start, tuple) and is_sealed(variable, position):
-        value = (*start[:seat], value[seat], *start[seat + 1 :])
-    return start if variable.secret else value
 
 
 class Memory(NamedTuple):
@@ -58,7 +29,7 @@ class Knowledge:
     def __init__(self, opening: Position, seat: int, seen: Sequence[Cards] | None = None) -> None:
         self.seat = seat
         self.events: list[Event] = []
-        known = masked(opening, seat).contents
+        known = opening.seen_by(seat).contents
         if seen is not None:
             known = tuple(map(_either, opening.contents, known, seen))
         self.memories = [Memory(opening, known, {}, 0)]
@@ -83,7 +54,7 @@ class Knowledge:
         known, lacks = list(self.memory.known), dict(self.memory.lacks)
         if shown := self._shown_lacking(before, move):
             lacks[move.source] = lacks.get(move.source, frozenset()) | shown
-        in_sight = list(masked(before, self.seat).contents)
+        in_sight = list(before.seen_by(self.seat).contents)
         for event in events:
             if event.kind == "move":
                 event = self._watch_move(before, event, known, in_sight, lacks)
@@ -93,7 +64,7 @@ class Knowledge:
             elif event.kind == "set":
                 if (variable := before.game.layout.variable(event.target)).secret:
                     continue
-                event = event._replace(value=_value_seen(self.seat, variable, event.value, after))
+                event = event._replace(value=value_seen_by(self.seat, variable, event.value, after))
             elif event.kind == "trick":
                 event = event._replace(cards=tuple(c if c.face_up else HIDDEN for c in event.cards))
             self.events.append(event)
@@ -147,7 +118,7 @@ class Knowledge:
             return frozenset()
         if not move.target or before.pile(move.target).private:
             return frozenset()
-        board = masked(before, self.seat)
+        board = before.seen_by(self.seat)
 
         def merit(option: Move) -> list[bool]:
             allowed = all(need.holds(board, option) for need in rule.when if need.reads_move)

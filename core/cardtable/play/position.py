@@ -9,6 +9,7 @@ from ..model.draft import Draft
 from ..model.moves import Event, Move
 from ..model.variables import Value
 from ..notation.positions import write_position
+from .masking import as_seen_by, value_seen_by
 from .offers import Playable
 from .refusals import find_move
 
@@ -97,6 +98,20 @@ class Position(Playable):
         """As `play`, and also all that happens on the way."""
         events: list[Event] = []
         return self._after(self.find_move(move), events), tuple(events)
+
+    def seen_by(self, seat: int) -> "Position":
+        """The position with every card and variable that the seat cannot see blanked.
+
+        It is for reading, not for playing on. A `View` also remembers what the seat has seen.
+        """
+        layout = self.game.layout
+        contents = zip(layout.piles, self.contents, strict=True)
+        values = zip(layout.variables, self.values, strict=True)
+        return Position(
+            self.game,
+            [cards and as_seen_by(seat, pile, cards) for pile, cards in contents],
+            [value_seen_by(seat, variable, value, self) for variable, value in values],
+        )
 
     def _after(self, move: Move, events: list[Event] | None) -> "Position":
         draft = Draft(self.game, self.contents, self.values, events)

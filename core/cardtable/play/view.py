@@ -13,7 +13,8 @@ from ..model.variables import Fact
 from ..words import name_in_words
 from .facts import facts
 from .history import HandScore, SeenMove, Trick, score_sheet, this_hand, tricks_in
-from .knowledge import Knowledge, Memory, is_sealed, masked
+from .knowledge import Knowledge, Memory
+from .masking import is_sealed
 from .offers import Playable
 from .position import Position
 
@@ -40,7 +41,7 @@ class View(Playable):
     )
 
     def __init__(self, position: Position, knowledge: Knowledge) -> None:
-        seen = masked(position, knowledge.seat)
+        seen = position.seen_by(knowledge.seat)
         self.game, self.contents, self.values = seen.game, seen.contents, seen.values
         self.seat = knowledge.seat
         self.is_won = position.is_won
@@ -99,7 +100,7 @@ class View(Playable):
         events = tuple(self._events[before.events_seen : after.events_seen])
         if seat != self.seat and self._gives_away(move, events, after.position):
             return SeenMove(seat, None, name_in_words(move.rule), events, after.automatic)
-        label = masked(before.position, self.seat).label(move)
+        label = before.position.seen_by(self.seat).label(move)
         return SeenMove(seat, move, label, events, after.automatic)
 
     def _gives_away(self, move: Move, events: tuple[Event, ...], after: Position) -> bool:

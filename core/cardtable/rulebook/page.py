@@ -77,6 +77,8 @@ def _with_labels(text: str, layout: Layout) -> str:
 
 
 def _rule(game: Game, rule: Rule) -> str:
+    if isinstance(rule, StandardRule) and rule.wording is not None:
+        return rule.wording
     texts = [rule.describe(game.layout), *(sentence(need.reason) for need in rule.when)]
     texts.insert(1, _sources_of_runs(rule, game.layout))
     texts += map(_preference, rule.prefer)

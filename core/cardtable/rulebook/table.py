@@ -87,7 +87,9 @@ def _group(layout: Layout, group: Piles, dealt: Sequence[Cards]) -> Iterator[str
         yield starters
     if facing := _facing(layout, group, piles, dealt):
         yield facing
-    if group.limit is not None:
+    if group.limit is not None and set(sizes) == {group.limit}:
+        yield "no room for more"
+    elif group.limit is not None:
         yield f"room for {counted(group.limit, 'card')}{_each(piles)}"
     if row := group.grid or (group.limit == 1 and group.across):
         yield f"in rows of {row}"

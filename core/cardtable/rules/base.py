@@ -99,12 +99,14 @@ class Rule(ABC):
         return self
 
 
-@frozen
+@frozen(field_transformer=validated)
 class StandardRule(Rule):
     """A rule of the vocabulary."""
 
     then: tuple[Action, ...] = field(default=(), converter=as_actions, kw_only=True)
     """What else happens as part of the move, before the turn passes."""
+    wording: str | None = field(default=None, kw_only=True, eq=False)
+    """Replaces the rule's entry on the rules page. "" leaves it to another rule's wording."""
 
     def _finish(self, draft: Draft) -> None:
         for action in self.then:
