@@ -5,7 +5,7 @@ from time import monotonic
 
 from cardtable import Position
 
-from .result import Result, SolverError, Verdict
+from .result import Result, Shorten, SolverError, Verdict
 from .solving import solve
 
 
@@ -25,11 +25,13 @@ class Clock:
         """The seconds that remain: none, once the caller has cancelled."""
         return 0 if self.cancelled else max(0, self._deadline - monotonic())
 
-    def solve(self, position: Position, seconds: float, nodes: int | None = None) -> Result:
+    def solve(
+        self, position: Position, seconds: float, nodes: int | None = None, shorten: Shorten = True
+    ) -> Result:
         """Search for that long, or for the time that is left."""
-        return solve(position, min(seconds, self.left), nodes=nodes, cancel=self._cancel)
+        seconds = min(seconds, self.left)
+        return solve(position, seconds, nodes=nodes, shorten=shorten, cancel=self._cancel)
 
     def verdict(self, position: Position, seconds: float, nodes: int | None = None) -> Verdict:
         """As `solve`, but quicker, because no win is made fit to read."""
-        seconds = min(seconds, self.left)
-        return solve(position, seconds, nodes=nodes, shorten=False, cancel=self._cancel).verdict
+        return self.solve(position, seconds, nodes, shorten=False).verdict

@@ -7,7 +7,7 @@ from attrs import frozen
 from cardtable import Move, Table, counted
 
 from .clock import Clock
-from .result import Verdict
+from .result import Shorten, Verdict
 from .subject import require_patience
 
 _LOOKED = "Looking at every card, hidden ones too:"
@@ -28,13 +28,18 @@ class Review:
     """In a lost game, the most moves after which a win is proved."""
 
 
-def review(table: Table, timeout: float = 5, *, cancel: Event | None = None) -> Review:
-    """Judge the table's game. Unlike a hint, this looks at the hidden cards."""
+def review(
+    table: Table, timeout: float = 5, *, shorten: Shorten = True, cancel: Event | None = None
+) -> Review:
+    """Judge the table's game. Unlike a hint, this looks at the hidden cards.
+
+    `shorten` is as for `solve`: "best" suits a win that someone will watch.
+    """
     require_patience(table, Table)
     if table.position.is_won:
         return Review("winnable", (), None, "The game is won.")
     clock = Clock(timeout, cancel)
-    result = clock.solve(table.position, timeout)
+    result = clock.solve(table.position, timeout, shorten=shorten)
     losing_move = last_winnable = None
     if result.verdict == "winnable":
         finding = f"the game can still be won, in {counted(len(result.moves), 'move')}."

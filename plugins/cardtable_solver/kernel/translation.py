@@ -30,7 +30,7 @@ from .model import (
 )
 from .vocabulary import Vocabulary, is_modelled
 
-_COMMON = "name when prefer auto ends_turn source"
+_COMMON = "name when prefer auto ends_turn wording source"
 _MODELLED: dict[Any, str] = {
     core.Shift: f"{_COMMON} then to onto empty only runs lift size carry base like",
     core.FillGap: f"{_COMMON} then across after before first last",
