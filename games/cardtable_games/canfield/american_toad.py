@@ -20,9 +20,11 @@ def cardtable_options() -> Declarations:
 def cardtable_layout() -> Declarations:
     return [
         Deck(packs=2),
-        Amend("foundation", count=8, deal=[1] + [0] * 7),
-        Amend("reserve", fan="down", runs=False, deal=20, facing="up"),
-        Amend("tableau", count=8),
+        Amend("stock", at=(1.25, 1)),
+        Amend("waste", at=(2.25, 1)),
+        Amend("foundation", count=8, at=(1.25, 0), deal=[1] + [0] * 7),
+        Amend("reserve", at=(0, 0), fan="down", runs=False, deal=20, facing="up"),
+        Amend("tableau", count=8, at=(1.25, 2)),
     ]
 
 

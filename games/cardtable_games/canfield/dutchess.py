@@ -21,8 +21,8 @@ def cardtable_options() -> Declarations:
 def cardtable_layout() -> Declarations:
     return [
         Amend("foundation", deal=0),
-        Amend("reserve", count=4, at=(3, 1), fan="down", runs=False, deal=3, facing="up"),
-        Amend("tableau", at=(3, 2.75)),
+        Amend("reserve", count=4, at=(1.5, 1), fan="down", runs=False, deal=3, facing="up"),
+        Amend("tableau", at=(1.5, 2.75)),
         Drop("base"),
     ]
 

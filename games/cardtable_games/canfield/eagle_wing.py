@@ -22,7 +22,7 @@ def cardtable_options() -> Declarations:
 def cardtable_layout() -> Declarations:
     return [
         Amend("foundation", at=(5.5, 0)),
-        Amend("reserve", at=(4.25, 1.25), facing="manual", counted=True, noun="trunk"),
+        Amend("reserve", at=(4.25, 1), facing="manual", counted=True, noun="trunk"),
         Amend("tableau", count=8, at=WINGS, limit=3),
     ]
 

@@ -8,15 +8,15 @@ from cardtable import About, Amend, Declarations, Goal, Piles, Shift, all_empty,
 cardtable_about = About("Small Backbone")
 cardtable_extends = "forty-thieves"
 
-RIBS = [(x, y) for side in (0, 6) for y in (2, 4) for x in (side, side + 1)]
-SPINE = [(3, 2), (4, 2), (3.5, 1)]
+RIBS = [(x, y) for side in (0, 6) for y in (1, 3) for x in (side, side + 1)]
+SPINE = [(3, 1), (4, 1), (3.5, 5)]
 
 
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Amend("stock", at=(0, 1)),
-        Amend("waste", at=(1, 1)),
+        Amend("stock", at=(0, 5)),
+        Amend("waste", at=(1, 5)),
         Amend("foundation", at=(0, 0)),
         Amend("tableau", count=8, at=RIBS, deal=1),
         Piles("reserve", 3, at=SPINE, fan="down", runs=False, deal=(9, 9, 1)),

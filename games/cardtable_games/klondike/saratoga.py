@@ -3,7 +3,7 @@
 The rules are those of PySolFC, except that the first cards are not turned for you.
 """
 
-from cardtable import About, Amend, Declarations, Drop, Options, hookimpl
+from cardtable import About, Amend, Declarations, Drop, hookimpl
 
 cardtable_about = About("Saratoga", aliases="Thoughtful")
 cardtable_extends = "klondike"
@@ -11,7 +11,7 @@ cardtable_extends = "klondike"
 
 @hookimpl
 def cardtable_options() -> Declarations:
-    return [Amend("draw", default=3)]
+    return [Amend("draw", default=3), Drop("scoring")]
 
 
 @hookimpl
@@ -20,5 +20,5 @@ def cardtable_layout() -> Declarations:
 
 
 @hookimpl
-def cardtable_rules(options: Options) -> Declarations:
-    return [*[Drop("turned-up")] * (options.scoring == "standard")]
+def cardtable_rules() -> Declarations:
+    return [Drop("turned-up")]

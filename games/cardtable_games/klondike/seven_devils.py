@@ -17,8 +17,11 @@ def cardtable_options() -> Declarations:
 @hookimpl
 def cardtable_layout() -> Declarations:
     return [
-        Amend("tableau", count=7, at=(2, 2), deal=range(1, 8)),
-        Piles("reserve", 7, at=(2, 1), deal=1, noun="devil"),
+        Amend("stock", at=(0, 1)),
+        Amend("waste", at=(0, 2)),
+        Amend("foundation", at=(0.75, 0)),
+        Amend("tableau", count=7, at=(1.75, 2), deal=range(1, 8)),
+        Piles("reserve", 7, at=(1.75, 1), deal=1, noun="devil"),
     ]
 
 
