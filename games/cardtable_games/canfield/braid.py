@@ -1,8 +1,7 @@
 """Braid: unpick a braid of twenty cards onto foundations that all rise, or all fall.
 
-The card that is dealt to the first foundation sets the base rank.
-
-Nothing is built. Places 1 to 4 are the corners, and the rest lie at the sides.
+The card that is dealt to the first foundation sets the base rank. Nothing is built. Places 1 to 4
+are the corners, and the rest lie at the sides.
 
 The rules are those of PySolFC, except that the first card is not turned for you.
 """

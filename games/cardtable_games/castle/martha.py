@@ -17,7 +17,8 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
+    onto = DOWN & OTHER_COLOUR
     return [
-        Amend("build", onto=DOWN & OTHER_COLOUR, runs=True, when=one_card_to_a_space()),
-        Shift("take-back", "foundation", like="build"),
+        Amend("build", onto=onto, runs=True, when=one_card_to_a_space()),
+        Shift("take-back", "foundation", to="tableau", onto=onto),
     ]

@@ -8,11 +8,13 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
-from cardtable import ACE, DOWN, SAME_SUIT, UP, About, Board, Card, Cards, Declarations, Draft
-from cardtable import Gesture, Layout, Move, Relation, Rule, Var, hookimpl, var_is
+from cardtable import ACE, DOWN, SAME_SUIT, UP, About, Board, Declarations, Draft, Gesture, Layout
+from cardtable import Move, Pile, Rule, Var, hookimpl, var_is
 
 cardtable_about = About("Three Shuffles and a Draw")
 cardtable_extends = "la-belle-lucie"
+
+HOME, BUILT = UP & SAME_SUIT, DOWN & SAME_SUIT
 
 
 @hookimpl
@@ -29,13 +31,8 @@ def cardtable_rules() -> Declarations:
 class Merci(Rule):
     def moves(self, board: Board) -> Iterator[Move]:
         for fan in board.piles("tableau"):
-            for card in board[fan][-2:-1]:
-                homes = [pile for pile in board.piles("foundation") if fits(card, board[pile], UP)]
-                fans = [pile for pile in board.piles("tableau") if pile is not fan and board[pile]]
-                for target in (homes or [pile for pile in fans if fits(card, board[pile], DOWN)])[
-                    :1
-                ]:
-                    yield Move.tap(self.name, f"draw {fan}", fan, target)
+            if len(board[fan]) > 1 and (target := next(takers(board, fan), None)):
+                yield Move.tap(self.name, f"draw {fan}", fan, target)
 
     def apply(self, draft: Draft, move: Move) -> None:
         draft.move_card(draft[move.source][-2], move.source, move.target)
@@ -63,5 +60,12 @@ class Merci(Rule):
         return "there must be a card beneath the top one, and it must fit home or on another column"
 
 
-def fits(card: Card, pile: Cards, way: Relation) -> bool:
-    return (way & SAME_SUIT)(card, pile[-1]) if pile else ACE(card)
+def takers(board: Board, fan: Pile) -> Iterator[Pile]:
+    """The piles that would take the card beneath the fan's top one, foundations first."""
+    card = board[fan][-2]
+    for pile in board.piles("foundation"):
+        if HOME(card, board[pile][-1]) if board[pile] else ACE(card):
+            yield pile
+    for pile in board.piles("tableau"):
+        if pile is not fan and board[pile] and BUILT(card, board[pile][-1]):
+            yield pile

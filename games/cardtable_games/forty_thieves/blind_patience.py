@@ -39,6 +39,5 @@ class Cover(Rule):
         draft.move(move.source, move.target)
 
     def describe(self, layout: Layout) -> str:
-        return (
-            f"Any free card of the {listed(self.source.split(), 'or')} may go on a face-down one."
-        )
+        piles = listed(self.source.split(), "or")
+        return f"Any free card of the {piles} may also go on a column's face-down top card."

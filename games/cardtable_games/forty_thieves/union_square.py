@@ -12,7 +12,7 @@ cardtable_extends = "forty-thieves"
 
 FIRST, SECOND, TOP = bottom_of(TARGET), bottom_of(TARGET, 2), top_of(TARGET)
 SPACE = holding(TARGET, 0)
-IN_SUIT = SPACE | relates(MOVED, SAME_SUIT, FIRST)
+IN_SUIT = (SPACE | relates(MOVED, SAME_SUIT, FIRST)).worded("a column takes only its own suit")
 SETS_STEP = holding(TARGET, 1) & relates(MOVED, neighbour(), TOP)
 # Play makes only steps of one rank, but a position that is typed in may have any.
 KEEPS_STEP = [
@@ -37,16 +37,12 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     onto = (neighbour() | stacked(KING, on=KING)).worded("next in rank (or a king on a king)")
     lower, turned = relates(MOVED, DOWN, TOP), holding(TARGET, least=14)
-    up_then_down = (lower & turned) | (~lower & ~turned)
+    in_order = (lower & turned) | (~lower & ~turned)
     new_suit = ~SPACE | ~relates(MOVED, SAME_SUIT, bottom_of("foundation"))
     return [
         Amend("found", onto=onto & SAME_SUIT),
-        Require(
-            "found", up_then_down.worded("a foundation rises to its second king, and then falls")
-        ),
+        Require("found", in_order.worded("a foundation rises to its second king, and then falls")),
         Require("found", new_suit.worded("each suit has only one foundation")),
-        Amend(
-            "build", onto=ANY, when=[IN_SUIT.worded("a column takes only its own suit"), IN_STEP]
-        ),
+        Amend("build", onto=ANY, when=[IN_SUIT, IN_STEP]),
         Drop("take-back"),
     ]
