@@ -1,0 +1,40 @@
+"""Betsy Ross: build four foundations by ones, twos, threes and fours, straight from the waste.
+
+The ace, two, three and four in the top row take no cards. Each shows the step of the foundation
+beneath it, which ends with a king.
+
+The rules are those of PySolFC.
+"""
+
+from cardtable import NEVER, REST, UP, About, Declarations, Draw, Goal, Piles, Recycle, Shift
+from cardtable import all_empty, hookimpl, rank, step
+
+cardtable_about = About(
+    "Betsy Ross",
+    family="Calculation",
+    aliases=("Fairest", "Four Kings", "Musical Patience", "Plus Belle", "Quadruple Alliance"),
+)
+
+
+@hookimpl
+def cardtable_layout() -> Declarations:
+    starts = [rank(n) for n in (1, 2, 3, 4, 2, 4, 6, 8)]
+    return [
+        Piles("stock", at=(0, 0), deal=REST, facing="down"),
+        Piles("waste", at=(0, 1), deal=1),
+        Piles("foundation", 8, at=(1.5, 0), across=4, start=starts, limit=12),
+    ]
+
+
+@hookimpl
+def cardtable_rules() -> Declarations:
+    return [
+        Shift("found", "waste", to="f5", onto=UP, empty=NEVER),
+        *(
+            Shift(f"found-{n}", "waste", like="found", to=f"f{4 + n}", onto=step(n, wrap=True))
+            for n in (2, 3, 4)
+        ),
+        Draw("draw"),
+        Recycle("redeal", limit=2),
+        Goal(all_empty("stock waste")),
+    ]

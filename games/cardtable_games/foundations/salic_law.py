@@ -1,0 +1,39 @@
+"""Salic Law: each king starts a column, and the queens look on while the aces are built to jacks.
+
+The rules are those of PySolFC. In books the queens are usually put aside as they turn up.
+"""
+
+from cardtable import ACE, KING, NEVER, QUEEN, REST, TARGET, UP, About, AllOf, Deal, Deck
+from cardtable import Declarations, Goal, Need, Piles, Shift, bound, deal_cards, described
+from cardtable import each_holds, holding, hookimpl, leaving, only_if
+
+cardtable_about = About("Salic Law", family="Foundations")
+
+
+@hookimpl
+def cardtable_layout() -> Declarations:
+    return [
+        Deck(packs=2),
+        Piles("stock", at=(0, 2), deal=REST, facing="down"),
+        Piles("foundation", 16, at=(1.25, 0), across=8, start=[QUEEN] * 8),
+        Piles("tableau", 8, at=(1.25, 2), fan="down", start=[KING]),
+    ]
+
+
+@hookimpl
+def cardtable_rules() -> Declarations:
+    started = {n: holding(f"t{n}", least=1) for n in range(1, 9)}
+    # No king goes home, so a foundation that is bound to one stays shut.
+    gates = tuple(started[n] | bound(f"f{8 + n}", [KING]) for n in range(2, 9))
+    opened = Need("a foundation is not used until the column below it has its king", AllOf(gates))
+    bare = holding(TARGET, 1).worded("the column that takes it must hold only its king")
+    stays = leaving().worded("the king at the head of a column never moves")
+    last = {n: started[n] & ~started[n + 1] for n in range(1, 8)} | {8: started[8]}
+    one = [only_if(is_last, deal_cards(f"t{n}")) for n, is_last in last.items()]
+    return [
+        Shift("found", "tableau", to="f9..f16", onto=UP, empty=ACE, when=opened),
+        Shift("build", "tableau", to="tableau", empty=NEVER, when=[stays, bare]),
+        Deal("draw", described("one card goes from the stock to the last column started", one)),
+        Shift("next-column", "tableau", to="tableau", onto=NEVER, only=KING, when=stays, auto=True),
+        Goal(each_holds("f9..f16", 11, "all eight aces must be built up to jacks")),
+    ]

@@ -1,0 +1,1 @@
+"""Games that are won by putting the tableau itself in order."""
