@@ -1,9 +1,10 @@
 """Which cards go home by themselves, in the built-in games and in variants that once lost."""
 
+import attrs
 import pytest
 
 from cardtable import (
-    ANY,
+    ANY, Deal, DealCards, Flip, Recycle,
     NEVER,
     Amend,
     Draw,
@@ -74,3 +75,22 @@ def test_a_finished_suit_goes_once_the_win_is_in_sight():
 
 def test_a_finished_suit_goes_where_no_other_card_could_use_it():
     assert automatic("scorpion", f"stock:\nt1: <4D> {SUIT}") == "t1-f1x13"
+
+
+READ_BY_THE_PROOF = {
+    Shift: "source to onto empty only runs lift size carry base like",
+    Draw: "source to size spaces_only",
+    Recycle: "limit source to",
+    Refill: "source to size longest",
+    Flip: "source",
+    Deal: "limit do source",
+    DealCards: "to size source spaces_only face_up",
+}
+
+
+@pytest.mark.parametrize("kind", READ_BY_THE_PROOF)
+def test_the_proof_was_written_for_every_field(kind):
+    """A new field may change what a rule does, so cardtable.play.safety must allow for it first."""
+    fields = {field.name for field in attrs.fields(kind) if field.init}
+    common = {"name", "when", "prefer", "auto", "ends_turn", "then"}
+    assert fields - common == set(READ_BY_THE_PROOF[kind].split())

@@ -3,7 +3,7 @@
 import pytest
 
 from cardtable import (
-    ACE,
+    ACE, CardPoints, ScoreHand, TricksOver, exchange, not_on_first_trick,
     ANY,
     DOWN,
     KING,
@@ -93,6 +93,11 @@ DEAD_IN_RULES = [
     ("freecell", Draw("d", "t1", to="cell", size=2), "never dealt in full"),
     ("freecell", Deal("d", deal_cards("cell", 2, source="t1")), "deal_cards whose size"),
     ("gaps", Amend("fill", after=NEVER, first=None), "no gap takes any card"),
+    ("gaps", Amend("fill", ring=True), "a row has no ends"),
+    ("hearts", Require("play", not_on_first_trick(NO_CARD)), "a card that the deck lacks"),
+    ("hearts", Amend("play", then=exchange([0, 4])), "its own cards back"),
+    ("hearts", Amend("play", then=ScoreHand(CardPoints({NO_CARD: 1}))), "scores for a zero"),
+    ("whist", Amend("play", then=ScoreHand(TricksOver(20))), "a book of more tricks"),
     ("accordion", Amend("leap", steps=(-1, -60)), "too long for a line"),
 ]
 DEAD_IN_LAYOUT = [
@@ -116,6 +121,8 @@ DEAD_IN_LAYOUT = [
     ("klondike", Seats(dealer=0), "in the seats, dealer=0 has no effect"),
     ("klondike", CardOrder(bowers=True), "with no trumps"),
     ("klondike", Deck(ranks=range(1, 13)), "empty='a king'"),
+    ("klondike", Var("n", per_hand=True), "nothing deals a next hand"),
+    ("klondike", Amend("tableau", grid=2, across=7), "no rule asks about neighbours"),
     ("freecell", Amend("cell", fan="down"), "the limit is one card"),
     ("golf", Amend("tableau", runs=True), "no rule lifts a run"),
 ]

@@ -126,6 +126,11 @@ def manager_for(plugins: list[Plugin]) -> pluggy.PluginManager:
                 raise LoadError("it has no hook, such as cardtable_rules")
         except (LoadError, ValueError, pluggy.PluginValidationError) as error:
             raise LoadError(f"{plugin.name}: {error}") from error
+    if not manager.hook.cardtable_layout.get_hookimpls():
+        raise LoadError(
+            f"{plugins[0].name} declares no piles: a game needs cardtable_layout, a variant "
+            "cardtable_extends, and a house rule is added to a game with --house-rule"
+        )
     return manager
 
 

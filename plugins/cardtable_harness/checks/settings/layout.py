@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from cardtable import Discard, Flip, Leap, Match, Piles, Refill, Shift, Var
 
-from .reach import DeadSetting, Reach
+from ..base import is_ours
+from .reach import ONE_SEAT, DeadSetting, Reach
+from .seats import never_reset
 
 _NO_EFFECT = "has no effect"
 _LEAVE_OUT = "leave it out"
-_ONE_SEAT = f"{_NO_EFFECT} in a game with one seat"
 
 
 def dead_in_layout(reach: Reach) -> Iterator[DeadSetting]:
@@ -18,10 +19,11 @@ def dead_in_layout(reach: Reach) -> Iterator[DeadSetting]:
                 yield from find(group, reach)
     for variable in reach.layout.variables:
         yield from _variable(variable, reach)
+        yield from never_reset(variable, reach)
     seats, order = reach.layout.seats, reach.layout.order
     for field in ("first", "teams", "dealer", "sits_out") if seats.count == 1 else ():
         if getattr(seats, field) is not None:
-            yield DeadSetting(seats, field, _ONE_SEAT, "give Seats a count, or leave it out")
+            yield DeadSetting(seats, field, ONE_SEAT, "give Seats a count, or leave it out")
     if order.bowers and not order.trumps:
         yield DeadSetting(order, "bowers", f"{_NO_EFFECT} with no trumps", "name them with trumps=")
 
@@ -39,8 +41,17 @@ def _placing(group: Piles, reach: Reach) -> Iterator[DeadSetting]:
     if group.across is not None and group.across > group.count and not group.grid:
         reason = f"{_NO_EFFECT}, because there are only {group.count} piles"
         yield DeadSetting(group, "across", reason, "give fewer, or leave it out")
-    if group.grid is not None and group.count == 1:
-        yield DeadSetting(group, "grid", f"{_NO_EFFECT} on a single pile", _LEAVE_OUT)
+    is_drawn_otherwise = each_placed or group.across or group.count == 1
+    if group.grid and is_drawn_otherwise and not _may_read_squares(reach):
+        reason = f"{_NO_EFFECT}, because no rule asks about neighbours"
+        yield DeadSetting(group, "grid", reason, "add when=touching() to a rule, or leave it out")
+
+
+def _may_read_squares(reach: Reach) -> bool:
+    game = reach.game
+    needs = [need for rule in game.rules.values() for need in rule.when + rule.prefer]
+    asks = any(not is_ours(need.test) or "Neighbours(" in repr(need) for need in needs)
+    return asks or reach.has_own_code or bool(game.vetoes)
 
 
 def _drawing(group: Piles, reach: Reach) -> Iterator[DeadSetting]:
@@ -83,7 +94,7 @@ def _playing(group: Piles, reach: Reach) -> Iterator[DeadSetting]:
     if group.limit is not None and group.limit > len(reach.layout.deck.cards):
         yield DeadSetting(group, "limit", f"{_NO_EFFECT}: the deck has fewer cards", "lower it")
     if group.owned and reach.game.seats == 1 and not group.private:
-        yield DeadSetting(group, "owned", _ONE_SEAT, "declare Seats, or leave it out")
+        yield DeadSetting(group, "owned", ONE_SEAT, "declare Seats, or leave it out")
     if reach.has_own_code:
         return
     if not reach.holds_cards(piles):
@@ -116,4 +127,4 @@ def _variable(variable: Var, reach: Reach) -> Iterator[DeadSetting]:
         reason = f"{_NO_EFFECT}, because secret=True hides every entry for ever"
         yield DeadSetting(variable, "sealed", reason, "leave secret= out")
     if variable.sealed is not None and reach.game.seats == 1:
-        yield DeadSetting(variable, "sealed", _ONE_SEAT, _LEAVE_OUT)
+        yield DeadSetting(variable, "sealed", ONE_SEAT, _LEAVE_OUT)

@@ -29,6 +29,8 @@ from cardtable import (
 from ..base import is_ours, lasting_repr
 
 DEALS = (1, 2, 3)
+NEVER_MOVES = "means that the rule never makes a move"
+ONE_SEAT = "has no effect in a game with one seat"
 
 
 @frozen
@@ -89,14 +91,22 @@ class Reach:
         self._face_up = {pile for pile, cards in dealt if any(card.face_up for card in cards)}
         self._face_down = {pile for pile, cards in dealt if not all(c.face_up for c in cards)}
         self.has_own_code = False
+        self.actions: list[object] = []
+        """Every effect and function that can happen during play."""
         for declaration in game.declarations:
             if not isinstance(declaration, Setup):
                 parts = [*actions_in(declaration, "do"), *actions_in(declaration, "then")]
+                self.actions += parts
                 for part in [declaration] * isinstance(declaration, Rule) + parts:
                     self._note(part)
 
     def piles(self, names: str | None) -> tuple[Pile, ...]:
         return self.layout.select(names or "")
+
+    def cannot_hold(self, names: str | None, cards: int) -> bool:
+        """Whether so many cards, more than one, are over the limit of each of the piles."""
+        limits = [pile.limit for pile in self.piles(names)]
+        return cards > 1 and bool(limits) and all(n is not None and n < cards for n in limits)
 
     def holds_cards(self, piles: Iterable[Pile]) -> bool:
         return self.has_own_code or not self._filled.isdisjoint(piles)
@@ -122,7 +132,7 @@ class Reach:
             piles = self.piles(part.piles if isinstance(part, CloseUp) else part.source)
             self._filled.update(piles)
             self._face_down.update(piles if isinstance(part, Redeal) else ())
-        elif isinstance(part, Rule | DealCards | Extract | Capture):
+        elif isinstance(part, Rule | DealCards | Extract):
             self._filled.update(self.piles(getattr(part, "to", "")))
             self._face_up.update(self.piles(getattr(part, "to", "")))
         elif self.game.seats > 1:  # tricks, exchanges and new hands move cards all over the table

@@ -40,13 +40,14 @@ from cardtable import (
 )
 
 from ..base import is_ours
-from .reach import DeadSetting, Reach, actions_in
-from .shifts import NEVER_MOVES, dead_in_shift
+from .seats import dead_at_seats
+from .reach import NEVER_MOVES, ONE_SEAT, DeadSetting, Reach, actions_in
+from .shifts import dead_in_shift
 
 Found = Iterator[DeadSetting]
 
 _ONE_MOVE = (Draw, Recycle, Redeal, Deal, Take)
-_ONE_SEAT = "has no effect in a game with one seat"
+_TOO_MANY = "is never dealt in full, because the piles' limit is lower"
 
 
 def dead_in_rules(reach: Reach) -> Found:
@@ -54,7 +55,7 @@ def dead_in_rules(reach: Reach) -> Found:
         if isinstance(declared, Rule):
             yield from _any_rule(declared, reach)
         if is_ours(declared) and getattr(declared, "limit", None) != 0:
-            for find in (_source, _dealing, _removing, _lines, _hands, _scoring):
+            for find in (_source, _dealing, _removing, _lines, dead_at_seats, _scoring):
                 yield from find(declared, reach)
             yield from dead_in_shift(declared, reach) if isinstance(declared, Shift) else ()
         for need in declared.when if isinstance(declared, Rule | Goal) else ():
@@ -68,7 +69,7 @@ def dead_in_rules(reach: Reach) -> Found:
 
 def _any_rule(rule: Rule, reach: Reach) -> Found:
     if rule.ends_turn and reach.game.seats == 1 and not isinstance(rule, Capture):
-        yield DeadSetting(rule, "ends_turn", _ONE_SEAT, "leave it out")
+        yield DeadSetting(rule, "ends_turn", ONE_SEAT, "leave it out")
     if rule.prefer and type(rule) in _ONE_MOVE:
         reason = "has no effect, because the rule never has several moves to choose among"
         yield DeadSetting(rule, "prefer", reason, "to forbid the move, use when=")
@@ -118,8 +119,8 @@ def _dealing(rule: Any, reach: Reach) -> Found:
         yield DeadSetting(
             rule, "size", reason, "use Refill or deal_cards, which can give several", True
         )
-    if isinstance(rule, Draw | Refill) and (excess := _why_too_many(rule.size, rule.to, reach)):
-        yield DeadSetting(rule, "size", excess, "lower it, or raise their limit", misleads=True)
+    if isinstance(rule, Draw | Refill) and reach.cannot_hold(rule.to, rule.size):
+        yield DeadSetting(rule, "size", _TOO_MANY, "lower it, or raise their limit", misleads=True)
     if isinstance(rule, Refill) and rule.longest and len(reach.piles(rule.source)) == 1:
         yield DeadSetting(rule, "longest", "has no effect with one source", "name several")
     if isinstance(rule, Redeal) and rule.arrange is list and not (rule.shuffle or rule.then):
@@ -132,13 +133,6 @@ def _dealing(rule: Any, reach: Reach) -> Found:
     if limit is not None and not reach.layout.variable("redeals").allows(limit):
         reason = "cannot be reached, because all limits share the variable 'redeals'"
         yield DeadSetting(rule, "limit", reason, "give the rules the same limit", True)
-
-
-def _why_too_many(size: int, names: str, reach: Reach) -> str | None:
-    limits = [pile.limit for pile in reach.piles(names)]
-    if limits and size > 1 and all(limit is not None and limit < size for limit in limits):
-        return f"is never dealt in full, because the limit of {names!r} is lower"
-    return None
 
 
 def _removing(rule: Any, reach: Reach) -> Found:
@@ -177,26 +171,19 @@ def _lines(rule: Any, reach: Reach) -> Found:
         if (rule.after, rule.before, rule.first, rule.last) == (NEVER, NEVER, None, None):
             reason = f"{NEVER_MOVES}, because no gap takes any card"
             yield DeadSetting(rule, "after", reason, "give after, before, first or last", True)
+        for field in ("first", "last") if rule.ring else ():
+            if getattr(rule, field) is not None:
+                reason = "has no effect, because with ring=True a row has no ends"
+                yield DeadSetting(rule, field, reason, "leave one of the two out", misleads=True)
         for field in ("after", "before") if rule.across == 1 else ():
             if getattr(rule, field) != NEVER:
                 reason = "has no effect, because in rows of one a gap has no neighbour"
                 yield DeadSetting(rule, field, reason, "raise across=", misleads=True)
 
 
-def _hands(rule: Any, reach: Reach) -> Found:
-    if isinstance(rule, Play) and rule.keeps_turn and reach.game.seats == 1:
-        yield DeadSetting(rule, "keeps_turn", _ONE_SEAT, "leave it out")
-    if isinstance(rule, Lay) and _why_too_many(rule.size.start, rule.to, reach):
-        reason = f"{NEVER_MOVES}, because the limit of {rule.to!r} is lower"
-        yield DeadSetting(rule, "size", reason, "lower it, or raise that limit", misleads=True)
-    if isinstance(rule, Choose) and rule.button and rule.values[1:] and "{}" not in rule.button:
-        reason = "gives every value the same label"
-        yield DeadSetting(rule, "button", reason, "put {} where the value should stand")
-
-
 def _scoring(rule: Any, reach: Reach) -> Found:
     if isinstance(rule, Goal) and rule.best == "lowest" and reach.game.seats == 1:
-        yield DeadSetting(rule, "best", _ONE_SEAT, "leave it out")
+        yield DeadSetting(rule, "best", ONE_SEAT, "leave it out")
     if not isinstance(rule, Points):
         return
     if not rule.amount and not rule.at_start:
@@ -232,12 +219,12 @@ def _why_settled(need: Need, rule: object, reach: Reach) -> str | None:
 
 
 def _idle_effect(effect: object, reach: Reach) -> tuple[str, str] | None:
-    if isinstance(effect, DealCards) and (reason := _why_too_many(effect.size, effect.to, reach)):
-        return f"has a deal_cards whose size {reason}", "lower the size, or raise the limit"
+    if isinstance(effect, DealCards) and reach.cannot_hold(effect.to, effect.size):
+        return f"has a deal_cards whose size {_TOO_MANY}", "lower the size, or raise the limit"
     if isinstance(effect, Sink | Extract) and not any(map(effect.kind, reach.cards)):
         return f"looks for {effect.kind}, which the deck does not have", "name a card of the deck"
     if isinstance(effect, CloseUp) and len(reach.piles(effect.piles)) < 2:
         return "closes up a single pile, which changes nothing", "name a line of piles"
-    if isinstance(effect, Gather) and _why_too_many(effect.keep + 1, effect.source, reach):
+    if isinstance(effect, Gather) and reach.cannot_hold(effect.source, effect.keep + 1):
         return "gathers nothing, because keep= leaves every card", "keep fewer"
     return None

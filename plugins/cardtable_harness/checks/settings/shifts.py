@@ -6,9 +6,8 @@ from attrs import evolve
 
 from cardtable import ANY, NEVER, Kind, Shift
 
-from .reach import DeadSetting, Reach
+from .reach import NEVER_MOVES, DeadSetting, Reach
 
-NEVER_MOVES = "means that the rule never makes a move"
 
 
 def dead_in_shift(rule: Shift, reach: Reach) -> Iterator[DeadSetting]:
@@ -56,8 +55,8 @@ def _tests(rule: Shift, reach: Reach) -> Iterator[DeadSetting]:
 
 
 def _runs(rule: Shift, reach: Reach) -> Iterator[DeadSetting]:
-    size, limits = rule.size or 1, [pile.limit for pile in reach.piles(rule.to)]
-    if all(limit is not None and limit < size for limit in limits) and size > 1:
+    size = rule.size or 1
+    if reach.cannot_hold(rule.to, size):
         reason = f"{NEVER_MOVES}, because no pile of to= holds so many"
         yield DeadSetting(rule, "size", reason, "lower it, or raise their limit", misleads=True)
     obstacle = _why_no_runs(rule, reach)
