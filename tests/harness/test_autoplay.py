@@ -4,10 +4,14 @@ import attrs
 import pytest
 
 from cardtable import (
-    ANY, Deal, DealCards, Flip, Recycle,
+    ANY,
     NEVER,
     Amend,
+    Deal,
+    DealCards,
     Draw,
+    Flip,
+    Recycle,
     Refill,
     Require,
     Shift,

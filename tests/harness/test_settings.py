@@ -3,7 +3,7 @@
 import pytest
 
 from cardtable import (
-    ACE, CardPoints, ScoreHand, TricksOver, exchange, not_on_first_trick,
+    ACE,
     ANY,
     DOWN,
     KING,
@@ -12,11 +12,13 @@ from cardtable import (
     UP,
     Amend,
     CardOrder,
+    CardPoints,
     Choose,
     Deal,
     Deck,
     Discard,
     Draw,
+    Drop,
     Flip,
     Kind,
     Match,
@@ -25,17 +27,22 @@ from cardtable import (
     Redeal,
     Refill,
     Require,
+    ScoreHand,
     Seats,
     Setup,
     Shift,
     Supermove,
+    TricksOver,
     Var,
     all_empty,
     close_up,
     deal_cards,
     each_holds,
+    exchange,
     holding,
+    load_game,
     moving,
+    not_on_first_trick,
     set_var,
     sink,
     total,
@@ -95,7 +102,7 @@ DEAD_IN_RULES = [
     ("gaps", Amend("fill", after=NEVER, first=None), "no gap takes any card"),
     ("gaps", Amend("fill", ring=True), "a row has no ends"),
     ("hearts", Require("play", not_on_first_trick(NO_CARD)), "a card that the deck lacks"),
-    ("hearts", Amend("play", then=exchange([0, 4])), "its own cards back"),
+    ("hearts", exchange(0, 4), "its own cards back"),
     ("hearts", Amend("play", then=ScoreHand(CardPoints({NO_CARD: 1}))), "scores for a zero"),
     ("whist", Amend("play", then=ScoreHand(TricksOver(20))), "a book of more tricks"),
     ("accordion", Amend("leap", steps=(-1, -60)), "too long for a line"),
@@ -135,7 +142,8 @@ DEAD_IN_LAYOUT = [
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_dead_setting_is_advice(game, hook, change, message, variant):
-    assert message in "\n".join(advice(variant(game, **{hook: [change]})))
+    options = [Drop("*")] * bool(load_game(game).options)  # one set of options is enough
+    assert message in "\n".join(advice(variant(game, options=options, **{hook: [change]})))
 
 
 def test_settings_that_die_of_a_layout_and_a_rule_together(variant):

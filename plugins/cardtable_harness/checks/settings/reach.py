@@ -6,7 +6,6 @@ from typing import Any
 from attrs import frozen
 
 from cardtable import (
-    Capture,
     Card,
     CloseUp,
     DealCards,

@@ -9,7 +9,6 @@ from cardtable import (
     Capture,
     CardCount,
     CardIs,
-    Choose,
     CloseUp,
     Deal,
     DealCards,
@@ -40,8 +39,8 @@ from cardtable import (
 )
 
 from ..base import is_ours
-from .seats import dead_at_seats
 from .reach import NEVER_MOVES, ONE_SEAT, DeadSetting, Reach, actions_in
+from .seats import dead_at_seats
 from .shifts import dead_in_shift
 
 Found = Iterator[DeadSetting]

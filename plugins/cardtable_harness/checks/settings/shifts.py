@@ -9,7 +9,6 @@ from cardtable import ANY, NEVER, Kind, Shift
 from .reach import NEVER_MOVES, DeadSetting, Reach
 
 
-
 def dead_in_shift(rule: Shift, reach: Reach) -> Iterator[DeadSetting]:
     sources, targets = reach.piles(rule.source), reach.piles(rule.to)
     if not sources or not targets:  # an option may leave a game no cells
