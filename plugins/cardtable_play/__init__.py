@@ -1,6 +1,6 @@
 """A game in play: turns, undo, the clock, outcomes and help, for any front end to draw."""
 
-from .advice import find_hint, find_review
+from .advice import find_hint, find_review, find_short_solution
 from .deals import choose_deal
 from .game_in_play import GameInPlay
 from .names import seat_name, side_name
@@ -16,6 +16,7 @@ __all__ = [
     "clock_text",
     "find_hint",
     "find_review",
+    "find_short_solution",
     "narrate",
     "result_text",
     "score_sheet",

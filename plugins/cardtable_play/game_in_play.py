@@ -7,6 +7,7 @@ from cardtable import CardtableError, Game, IllegalMove, Move, Seating, Table, V
 from cardtable_bots import Opponents
 from cardtable_store import Outcome, Record, Session, Store, StoreError
 
+from .advice import Advice
 from .deals import choose_deal
 
 if TYPE_CHECKING:
@@ -21,8 +22,7 @@ class GameInPlay:
 
     def __init__(self, store: Store, session: Session, opponents: Opponents) -> None:
         self._store, self._session, self._opponents = store, session, opponents
-        self._review: Review | None = None
-        self._reviewed = self._followed = 0
+        self._advice = Advice()
 
     @classmethod
     def start(
@@ -285,52 +285,44 @@ class GameInPlay:
     def note_review(self, review: "Review") -> None:
         """Count a review of the present position, and keep it for `follow` and `rewind`."""
         self._session.note_hint()
-        self._review, self._reviewed, self._followed = review, self.version, 0
+        self._advice = Advice.of(review, self.table, self.version)
+
+    def note_solution(self, moves: tuple[Move, ...]) -> None:
+        """Follow these moves instead of the review's, if they are fewer."""
+        if 0 < len(moves) < len(self.solution):
+            self._advice = self._advice._replace(solution=moves)
 
     @property
     def solution(self) -> tuple[Move, ...]:
         """The moves that `follow` has still to make."""
-        review = self._current_review()
-        return review.moves[self._followed :] if review else ()
+        return self._advice.at(self.version).solution
 
     @property
     def is_following(self) -> bool:
         """Whether the latest move was one of the solution's."""
-        return self._current_review() is not None and self._followed > 0
+        return self._advice.at(self.version).is_followed
 
     def follow(self) -> None:
         """Make the solution's next move. No win is the player's while such a move stands."""
-        if not self.solution:
+        if not (solution := self.solution):
             raise IllegalMove("there is no solution to follow; ask for a review first")
-        self._session.play(self.solution[0], by_solver=True)
-        self._reviewed, self._followed = self.version, self._followed + 1
-
-    @property
-    def can_rewind(self) -> bool:
-        return self.rewind_to is not None
+        self._session.play(solution[0], by_solver=True)
+        self._advice = Advice(self.version, solution[1:], is_followed=True)
 
     @property
     def rewind_to(self) -> int | None:
         """How many moves stood at the last position that the review proved winnable."""
-        review = self._current_review()
-        if review is None or review.last_winnable is None:
-            return None
-        # An automatic move is undone only with the move that set it off.
-        plies = self.table.history[: review.last_winnable + 1]
-        return max((n for n, ply in enumerate(plies) if not ply.automatic), default=None)
+        return self._advice.at(self.version).rewind_to
 
     def rewind(self) -> Move:
-        """Go back to the last position proved winnable. Returns the move that was made there."""
+        """Go back to that position. Returns the move that was made there."""
         if (kept := self.rewind_to) is None:
             raise IllegalMove("no earlier position is known to be winnable")
-        moves = self.table.moves
+        move = self.table.history[kept].move
         with self._session.transaction():
-            while self.moves_made > kept and self._session.undo():
-                pass
-        return moves[self.moves_made]
-
-    def _current_review(self) -> "Review | None":
-        return self._review if self._reviewed == self.version else None
+            while self.moves_made > kept:
+                self._session.undo()
+        return move
 
     def _seating(self) -> Seating:
         others = (seat for seat in range(self.game.seats) if seat not in self.people)

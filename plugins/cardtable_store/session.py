@@ -1,7 +1,6 @@
 """One game, saved as it goes."""
 
-import sqlite3
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from itertools import islice
 from typing import Self
@@ -15,8 +14,9 @@ from .game_reference import GameReference
 from .outcomes import Outcome, comparable_score, outcome_at
 from .record import Entry, Record
 from .restoring import restore
-from .saves import Checkpoint, Header, Line, Save, Totals
+from .saves import Checkpoint, Header, Line, Save
 from .store import Store
+from .writer import Writer
 
 
 class Session:
@@ -34,9 +34,8 @@ class Session:
 
     def __init__(self, store: Store, save: Save, table: Table) -> None:
         self._database = store._database
-        self._warnings: list[str] = []
-        self._failing = self._in_transaction = self._changed = self._undid = False
-        self._unsaved = Totals()
+        self._writer = Writer(self._database, save)
+        self._in_transaction = self._changed = self._undid = False
         self._clock = Clock(save.seconds, running=False)
         self._adopt(save, table)
         self._run_clock()
@@ -92,7 +91,7 @@ class Session:
     @property
     def id(self) -> str:
         """What `resume` takes. It changes if this game parts from another program's copy."""
-        return self._checkpoint.id
+        return self._writer.checkpoint.id
 
     @property
     def revision(self) -> int:
@@ -105,12 +104,12 @@ class Session:
 
     @property
     def deal(self) -> int | str | None:
-        return self._header.deal
+        return self._writer.header.deal
 
     @property
     def seats(self) -> tuple[int, ...]:
         """Where people sit. The statistics are those of the first."""
-        return self._header.seats
+        return self._writer.header.seats
 
     @property
     def seconds(self) -> float:
@@ -155,9 +154,9 @@ class Session:
         finally:
             if self._changed:
                 self._revision += 1
-                self._finished = self.table.position.is_won
+                self._finished, self._writer.abandoning = self.table.position.is_won, False
                 self._won |= self._played and self.outcome == "won"
-            self._unsaved.undos += self._undid
+            self._writer.totals.undos += self._undid
             self._in_transaction = self._changed = self._undid = False
             self._run_clock()
             self._save()
@@ -181,7 +180,7 @@ class Session:
                 self._entries[standing:] = (
                     Entry(str(p.move), p.automatic, by_solver) for p in plies
                 )
-                self._checkpoint.stored = min(self._checkpoint.stored, standing)
+                self._writer.checkpoint.stored = min(self._writer.checkpoint.stored, standing)
                 self._changed = True
         return plies
 
@@ -209,11 +208,11 @@ class Session:
     def note_hint(self) -> None:
         """Count a hint that the player was given."""
         with self.transaction():
-            self._unsaved.hints += 1
+            self._writer.totals.hints += 1
 
     def note_stuck(self) -> None:
         """Mark the save as one in which no progress is left, until the next change."""
-        self._save(saves.set_stuck)
+        self._save(stuck=True)
 
     def keep_time(self) -> None:
         """The player is here: run the clock, and save the time so far."""
@@ -227,7 +226,7 @@ class Session:
 
     def abandon(self) -> None:
         """Give up. It is a loss, unless the game was won or the player never moved."""
-        self._finished = self._abandoning = True
+        self._finished = self._writer.abandoning = True
         self.pause()
 
     def refresh(self) -> bool:
@@ -235,7 +234,7 @@ class Session:
 
         It costs one look-up when there are none.
         """
-        if self._revision != self._checkpoint.revision or self._abandoning:
+        if self._revision != self._writer.checkpoint.revision or self._writer.abandoning:
             return False
         try:
             with self._database.reading() as connection:
@@ -247,6 +246,7 @@ class Session:
                     return False
                 save = saves.load(connection, self.id)
             self._adopt(save, restore(save, lambda: self.game))
+            self._writer.adopt(save)
         except StoreError:
             return False
         return True
@@ -256,19 +256,17 @@ class Session:
 
     def take_warnings(self) -> list[str]:
         """What the player should be told about saving, each thing once."""
-        warnings, self._warnings = self._warnings, []
+        warnings, self._writer.warnings = self._writer.warnings, []
         return warnings
 
     def _adopt(self, save: Save, table: Table) -> None:
         self.table = table
-        self._header, self._checkpoint, self._entries = save.header, save.checkpoint, save.entries
+        self._entries = save.entries
         self._revision, self._autoplay = save.checkpoint.revision, save.autoplay
         self._played, self._won, self._finished = save.played, save.won, save.finished
         self._saw_solution = any(entry.by_solver for entry in save.entries)
-        self._abandoning = False
         # Time that passed both here and in another program counts once.
         self._clock.add(save.seconds - self.seconds)
-        self._saved_seconds = save.seconds
         if self._finished or table.position.is_over:
             self._clock.stop()
 
@@ -283,36 +281,9 @@ class Session:
         else:
             self._clock.start()
 
-    def _save(self, also: Callable[[sqlite3.Connection, Checkpoint], None] | None = None) -> None:
-        """Write all that is not yet written, in one transaction."""
-        checkpoint, game_id, seconds = self._checkpoint, self._header.id, self.seconds
-        line = self._line() if self._revision != checkpoint.revision else None
-        self._unsaved.seconds = seconds - self._saved_seconds
-        try:
-            with self._database.writing() as connection:
-                if line:
-                    checkpoint = saves.write_line(connection, self._header, checkpoint, line)
-                saves.add_totals(connection, game_id, self._unsaved)
-                saves.set_autoplay(connection, checkpoint.id, self._autoplay)
-                if line:
-                    saves.write_outcome(connection, game_id, line)
-                if self._abandoning and self._finished:
-                    saves.abandon(connection, game_id, checkpoint)
-                if also:
-                    also(connection, checkpoint)
-        except StoreError as error:
-            if not self._failing:
-                self._warnings.append(f"This game is not being saved: {error}.")
-            self._failing = True
-            return
-        if self._failing:
-            self._warnings.append("Saving works again, and this game is up to date.")
-        if checkpoint.id != self.id:
-            self._warnings.append(
-                "This game was also played elsewhere. Both are kept; this one goes on as a copy."
-            )
-        self._checkpoint, self._unsaved, self._saved_seconds = checkpoint, Totals(), seconds
-        self._failing = self._abandoning = False
+    def _save(self, *, stuck: bool = False) -> None:
+        line = self._line() if self._revision != self._writer.checkpoint.revision else None
+        self._writer.write(line, self.seconds, self._autoplay, stuck)
 
     def _line(self) -> Line:
         table, seat, by_solver = self.table, self.seats[0], self._by_solver()

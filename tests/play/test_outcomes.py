@@ -5,7 +5,14 @@ import random
 import pytest
 
 from cardtable import CardtableError, IllegalMove, load_game
-from cardtable_play import GameInPlay, clock_text, find_review, result_text, statistics_rows
+from cardtable_play import (
+    GameInPlay,
+    clock_text,
+    find_review,
+    find_short_solution,
+    result_text,
+    statistics_rows,
+)
 from cardtable_solver import Review
 from cardtable_store import Store, StoreError
 
@@ -179,7 +186,7 @@ def test_rewind_needs_no_exact_losing_move(store, last_winnable, kept):
         play.play("deal")  # the first also sends an ace home
     play.note_review(Review("unwinnable", (), None, "", last_winnable))
     assert play.rewind_to == kept
-    assert (str(play.rewind()), play.moves_made, play.can_rewind) == ("deal", kept, False)
+    assert (str(play.rewind()), play.moves_made, play.rewind_to) == ("deal", kept, None)
 
 
 def test_moves_made_elsewhere_do_not_start_a_paused_clock(wait, klondike):
@@ -190,3 +197,12 @@ def test_moves_made_elsewhere_do_not_start_a_paused_clock(wait, klondike):
     assert klondike.refresh()
     wait(50)
     assert klondike.seconds == 5
+
+
+def test_a_shorter_solution_replaces_the_reviews(nearly_won):
+    short = find_short_solution(nearly_won.record())
+    nearly_won.note_review(Review("winnable", short * 2, None, ""))
+    for offered in (short, (), short * 3):
+        nearly_won.note_solution(offered)
+        assert nearly_won.solution == short
+    assert len(short) == 2

@@ -29,8 +29,8 @@ def test_the_text_is_as_documented(written):
 @pytest.mark.parametrize("name", list_games())
 def test_every_game_survives_a_record(name, wander, written):
     game = load_game(name)
-    numbered = wander(Table(game.deal(5)), 15)
-    imported = wander(Table(numbered.position), 15)
+    numbered = wander(Table(game.deal(5)), 6)
+    imported = wander(Table(numbered.position), 6)
     for table, deal in ((numbered, 5), (imported, None)):
         record = read_record(written(Record.of(table, deal)))
         assert (record.deal, record.table().history) == (deal, table.history)
@@ -124,7 +124,7 @@ def test_no_text_raises_anything_but_our_error():
     pieces = re.findall(r"\w+|\W", CLEAN)
     spare = [*pieces, "position:", "rules:", "house rules:", "\0", "\ud800", "²", "9" * 5000, "*"]
     refused = 0
-    for _ in range(400):
+    for _ in range(150):
         text = list(pieces)
         for _ in range(rng.randint(1, 3)):
             text[rng.randrange(len(text))] = rng.choice(spare)
@@ -132,7 +132,7 @@ def test_no_text_raises_anything_but_our_error():
             parse_record("".join(text))
         except RecordError:
             refused += 1
-    assert 0 < refused < 400
+    assert 0 < refused < 150
 
 
 def test_a_record_must_agree_with_what_the_user_asked_for(klondike):

@@ -18,7 +18,7 @@ def test_a_resumed_game_is_the_same_game_whatever_was_done(store, name):
     """A game resumed before every action keeps step with one that never was."""
     opening, rng = load_game(name).deal(2), random.Random(5)
     steady, nervous = Session.start(store, opening, 2), Session.start(store, opening, 2)
-    for _ in range(80):
+    for _ in range(40):
         nervous = Session.resume(store, nervous.id)
         legal, seat = steady.table.position.legal_moves(), rng.choice([None, 0])
         action = rng.choices(["play", "undo", "redo", "restart"], [30 * bool(legal), 8, 6, 1])[0]

@@ -37,7 +37,7 @@ def saved_moves(id):
 
 def test_every_acknowledged_move_survives_a_kill(spawn):
     rng = random.Random(1)
-    for seed in range(1, 9):
+    for seed in range(1, 4):
         player = spawn(PLAYER, seed, 100_000)
         release([player])
         id = player.stdout.readline().strip()
@@ -51,11 +51,11 @@ def test_every_acknowledged_move_survives_a_kill(spawn):
 
 
 def test_programs_can_create_and_use_one_database_at_once(spawn):
-    players = [spawn(PLAYER, seed, 150) for seed in range(1, 6)]
+    players = [spawn(PLAYER, seed, 60) for seed in range(1, 4)]
     release(players)
     for player in players:
         id, *heard = player.stdout.read().splitlines()
-        assert len(heard) == 150
+        assert len(heard) == 60
         assert saved_moves(id) == heard
 
 

@@ -51,7 +51,9 @@ def _placed(view: View, piles: Sequence[Pile], width: int) -> list[list[_Block]]
     span = max((pile.at[0] - origin for pile in piles), default=0)
     fans_sideways = any(pile.fan in ("left", "right") and pile.spread for pile in piles)
     room = width - (20 if fans_sideways else CARD_WIDTH)
-    step = min(_WIDEST_STEP, int(room / (span or 1)) // 2 * 2)  # even, for piles half a card along
+    step = min(_WIDEST_STEP, int(room / (span or 1)))
+    if any((pile.at[0] - origin) % 1 for pile in piles):
+        step -= step % 2  # so that half a card is a whole number of characters
     stacked = {pile.group for pile in piles if pile.covered_by}
     blocks, wanted = [], _ranks_wanted(view)
     for pile in sorted(piles, key=lambda pile: pile.at[::-1]):
@@ -105,8 +107,8 @@ def _lines(view: View, pile: Pile, wanted: str, width: int) -> list[Text]:
 
 def _ranks_wanted(view: View) -> dict[Pile, str]:
     """The rank that each foundation takes next, unless it is plainly an ace or a neighbour."""
-    wanted, skips = {}, False
-    for pile in view.game.layout.with_role("foundation"):
+    wanted, skips, foundations = {}, False, view.game.layout.with_role("foundation")
+    for pile in foundations if len(foundations) > 1 else ():  # a lone one is a discard pile
         cards, top = view.wanted(pile), view.top(pile)
         if len({card.rank for card in cards}) == 1 and (view[pile] or not ACE(cards[0])):
             wanted[pile] = str(cards[0])[0]
