@@ -72,7 +72,7 @@ class View(Playable):
 
     def history_from(self, ply: int) -> tuple[SeenMove, ...]:
         """The same, less so many moves at the start."""
-        memories = self._memories[ply : self._plies + 1]
+        memories = self._memories[: self._plies + 1][ply:]
         return tuple(self._seen_move(before, after) for before, after in pairwise(memories))
 
     @property
