@@ -28,11 +28,16 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
+    words = (
+        "The top card of the waste may go to foundation 5 if it is one rank higher, to 6 if two, "
+        "to 7 if three and to 8 if four. Suits do not matter, and the count goes round past the "
+        "king."
+    )
     return [
-        Shift("found", "waste", to="f5", onto=UP, empty=NEVER),
+        Shift("found", "waste", to="f5", onto=UP, empty=NEVER, wording=words),
         *(
-            Shift(f"found-{n}", "waste", like="found", to=f"f{4 + n}", onto=step(n, wrap=True))
-            for n in (2, 3, 4)
+            Shift(f"found-{n}", "waste", like="found", to=to, onto=step(n, wrap=True), wording="")
+            for n, to in ((2, "f6"), (3, "f7"), (4, "f8"))
         ),
         Draw("draw"),
         Recycle("redeal", limit=2),

@@ -26,8 +26,9 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
+    onto = total(14).worded("of the rank that makes 14 with the card beneath")
     return [
-        Shift("build", "waste", to="tableau", onto=total(14), empty=NEVER),
+        Shift("build", "waste", to="tableau", onto=onto, empty=NEVER),
         Draw("draw"),
         Goal(all_empty("stock waste")),
     ]

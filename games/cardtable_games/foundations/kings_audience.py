@@ -28,14 +28,25 @@ def cardtable_rules() -> Declarations:
         "a king and the other his queen, or an ace and the other its jack"
     )
     couples = [ranks & suit(letter) for ranks in (KING | QUEEN, ACE | JACK) for letter in "CSHD"]
+    words = (
+        "From the places or the waste, a king and queen of one suit go together to the upper row "
+        "of foundations, and an ace and jack of one suit to the lower, with the jack on top."
+    )
     free = "tableau waste"
+    pairs = [
+        Match(
+            f"pair-{n}",
+            free,
+            pair=partner,
+            to=f"f{n}",
+            ordered=True,
+            when=card_is(MOVED, kind),
+            wording=words if n == 1 else "",
+        )
+        for n, kind in enumerate(couples, 1)
+    ]
     return [
-        *(
-            Match(
-                f"pair-{n}", free, pair=partner, to=f"f{n}", ordered=True, when=card_is(MOVED, kind)
-            )
-            for n, kind in enumerate(couples, 1)
-        ),
+        *pairs,
         Shift("found", free, to="f5..f8", onto=DOWN & SAME_SUIT, empty=NEVER),
         Refill("refill", "waste"),
         Refill("refill-2", "stock", to="waste"),

@@ -32,7 +32,14 @@ def cardtable_rules() -> Declarations:
         (~has_lower).worded("the card must be the lowest of its suit on top of the heaps"),
     ]
     return [
-        Shift("found", "tableau", to="foundation", onto=onto, empty=NEVER),
+        Shift(
+            "found",
+            "tableau",
+            to="foundation",
+            onto=onto,
+            empty=NEVER,
+            wording="A heap's top card may go on a foundation, rising in suit. An ace follows a king.",
+        ),
         Shift("found-2", "tableau", to="foundation", onto=NEVER, when=starting),
         Draw("draw", to="tableau"),
         Goal(all_empty("tableau stock")),

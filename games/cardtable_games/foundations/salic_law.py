@@ -32,8 +32,24 @@ def cardtable_rules() -> Declarations:
     one = [only_if(is_last, deal_cards(f"t{n}")) for n, is_last in last.items()]
     return [
         Shift("found", "tableau", to="f9..f16", onto=UP, empty=ACE, when=opened),
-        Shift("build", "tableau", to="tableau", empty=NEVER, when=[stays, bare]),
+        Shift(
+            "build",
+            "tableau",
+            to="tableau",
+            empty=NEVER,
+            when=[stays, bare],
+            wording="A column that holds only its king takes any other's top card, but for a king.",
+        ),
         Deal("draw", described("one card goes from the stock to the last column started", one)),
-        Shift("next-column", "tableau", to="tableau", onto=NEVER, only=KING, when=stays, auto=True),
+        Shift(
+            "next-column",
+            "tableau",
+            to="tableau",
+            onto=NEVER,
+            only=KING,
+            when=stays,
+            auto=True,
+            wording="A king that is dealt starts the next column.",
+        ),
         Goal(each_holds("f9..f16", 11, "all eight aces must be built up to jacks")),
     ]

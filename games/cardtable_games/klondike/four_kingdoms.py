@@ -13,18 +13,15 @@ from cardtable import hookimpl, rank, relates, stacked, top_of
 cardtable_about = About("Four Kingdoms", family="Klondike")
 
 HOME = {
-    n: relates(MOVED, SAME_SUIT & stacked(on=rank(n)), card_in("foundation"))
-    for n in (10, 11, 12, 13)
+    n: relates(MOVED, SAME_SUIT & stacked(on=rank(n)), card_in("foundation")) for n in range(10, 14)
 }
 PRECEDENCE = [
     (card_is(MOVED, rank(10, 13)) | HOME[13]).worded("only the ten may go home before its king"),
     (card_is(MOVED, rank(10, 12, 13)) | HOME[12]).worded(
-        "only the ten and king may go before their queen"
+        "the jack, nine and ace wait for the queen"
     ),
-    (card_is(MOVED, rank(10, 11, 12, 13)) | HOME[11]).worded(
-        "the ace and the nine to two must wait for their jack"
-    ),
-    (card_is(MOVED, ~ACE) | HOME[10]).worded("the ace must wait for its ten too"),
+    (card_is(MOVED, rank(10, 11, 12, 13)) | HOME[11]).worded("the nine and ace wait for the jack"),
+    (card_is(MOVED, ~ACE) | HOME[10]).worded("the ace waits for the ten too"),
 ]
 
 
@@ -34,7 +31,7 @@ def cardtable_layout() -> Declarations:
         Piles("stock", at=(0, 0), deal=REST, facing="down"),
         Piles("waste", at=(0, 1), deal=1),
         Piles("foundation", 24, at=(1.25, 0), across=6),
-        Piles("reserve", 4, at=(7.5, 0), across=1, limit=1),
+        Piles("reserve", 4, at=[(7.5, row) for row in range(4)], limit=1),
         Piles("tableau", 7, at=(1.25, 4), fan="down", deal=4, buried=3),
     ]
 
@@ -47,7 +44,7 @@ def cardtable_rules() -> Declarations:
         "and their piles start with the ace, ten, king, queen, jack and nine"
     )
     down = (DOWN & SAME_SUIT & stacked(rank(*range(2, 9)))).worded(
-        "of the same suit and next in the order from nine down to two"
+        "of the same suit and one rank lower, on a pile that began with a nine"
     )
     guest = [
         bound("reserve", "CSHD").worded("a reserve takes only the suit of its row"),
@@ -65,8 +62,13 @@ def cardtable_rules() -> Declarations:
         ),
         Shift("build", free, to="tableau", onto=up, runs=True, when=no_ace),
         Shift("park", "tableau waste", to="reserve", onto=NEVER, only=~ACE, when=guest),
-        Shift("take-back", "foundation", like="build"),
-        Shift("take-back-2", "foundation", like="park"),
+        Shift(
+            "take-back",
+            "foundation",
+            like="build",
+            wording="A card may come back from a foundation to either, by the same rules.",
+        ),
+        Shift("take-back-2", "foundation", like="park", wording=""),
         Draw("draw"),
         Goal(all_empty("tableau reserve stock waste")),
     ]

@@ -1,5 +1,7 @@
 """Diamond Mine: dig out the diamonds in order, and sort the other suits where they lie.
 
+Any diamond may start the foundation.
+
 The rules are those of PySolFC.
 """
 

@@ -34,14 +34,16 @@ def cardtable_rules() -> Declarations:
     suits = bound("t1..t8", "CCSSHHDD").worded("a king must go above a queen of his own suit")
     stays = leaving().worded("a column's bottom card never moves")
     up = step(1, wrap=True) & SAME_SUIT
+    words = (
+        "A card, or a run that goes the right way, may also move from one column to another. A "
+        "column's bottom card never moves."
+    )
     return [
         Shift("build", "waste", to="t1..t8", onto=up, empty=KING, when=suits),
         Shift("build-2", "waste", to="t9..t16", onto=DOWN & SAME_SUIT, empty=NEVER),
-        Shift("build-3", "tableau", to="t1..t8", onto=up, empty=NEVER, runs=True, when=stays),
-        Shift("build-4", "tableau", like="build-2", runs=True, when=stays),
-        Deal(
-            "draw", turn, when=Need("if the stock has too few cards, a pass must be left", may_turn)
-        ),
+        Shift("build-3", "tableau", like="build", runs=True, when=stays, wording=words),
+        Shift("build-4", "tableau", like="build-2", runs=True, when=stays, wording=""),
+        Deal("draw", turn, when=Need("the stock may not run short in the last pass", may_turn)),
         Goal(all_empty("stock waste")),
     ]
 

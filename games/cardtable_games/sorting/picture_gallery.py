@@ -1,5 +1,7 @@
 """Picture Gallery: build three rows by threes, until they show only kings, queens and jacks.
 
+In suit, the top row is built 4, 7, 10, king, the next 3, 6, 9, queen, and the last 2, 5, 8, jack.
+
 The rules are those of PySolFC.
 """
 
@@ -18,17 +20,7 @@ def cardtable_layout() -> Declarations:
         Deck(packs=2),
         Piles("stock", at=(8.25, 4.5), deal=REST, facing="down"),
         Piles("foundation", at=(8.25, 0)),
-        Piles(
-            "tableau",
-            24,
-            at=(0, 0),
-            across=8,
-            spacing=(1, 1.5),
-            fan="down",
-            deal=1,
-            limit=4,
-            noun="pile",
-        ),
+        Piles("tableau", 24, across=8, spacing=(1, 1.5), fan="down", deal=1, limit=4, noun="pile"),
         Piles("reserve", 8, at=(0, 4.5), fan="down", deal=1),
     ]
 

@@ -1,4 +1,4 @@
-"""PileOn: sort thirteen piles of four into their ranks, with two spaces to work in.
+"""PileOn: sort thirteen fans of four into their ranks, with two spaces to work in.
 
 The rules are those of PySolFC.
 """
@@ -12,25 +12,18 @@ cardtable_about = About(
 
 @hookimpl
 def cardtable_layout() -> Declarations:
-    sizes = (*[4] * 13, 0, 0)
+    deal = [4] * 13 + [0, 0]
     return [
         Piles(
-            "tableau",
-            15,
-            across=4,
-            spacing=(2.25, 1),
-            fan="right",
-            deal=sizes,
-            limit=4,
-            noun="pile",
+            "tableau", 15, across=4, spacing=(2.25, 1), fan="right", deal=deal, limit=4, noun="fan"
         )
     ]
 
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    loose = (~in_runs(SOURCE, SAME_RANK, 4)).worded("a pile of four of a rank never moves again")
+    loose = (~in_runs(SOURCE, SAME_RANK, 4)).worded("a fan of four of a rank never moves again")
     return [
         Shift("build", "tableau", to="tableau", onto=SAME_RANK, runs=True, when=loose),
-        Goal(in_runs("tableau", SAME_RANK, 4).worded("every pile in use must be four of a rank")),
+        Goal(in_runs("tableau", SAME_RANK, 4).worded("every fan in use must be four of a rank")),
     ]

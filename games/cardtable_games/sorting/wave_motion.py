@@ -24,9 +24,9 @@ def cardtable_rules() -> Declarations:
     return [
         Shift("build", "tableau reserve", to="tableau", onto=onto, runs=True),
         Goal(
-            holding("tableau", least=1).worded("some column must be in use"),
+            holding("tableau", least=1).worded("the columns must not all be empty"),
             in_runs("tableau", onto, 13).worded(
-                "each that is must be a whole suit from king to ace"
+                "every column in use must be a whole suit from king to ace"
             ),
         ),
     ]
