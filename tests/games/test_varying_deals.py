@@ -25,8 +25,8 @@ def test_an_ace_that_is_dealt_goes_home_and_is_not_replaced(name):
 
 
 def test_a_short_redeal_of_tvetes_grandfather_lays_its_hidden_cards_first(position):
-    text = "f1: AC..KC\nt1: AD..KD\nt2: AH..KH\nt3: AS..KS"
-    laid = columns(position(load_game("tvetes-grandfather"), text).play("deal"))
+    text = "f1: " + " ".join(f"{rank}C" for rank in "A23456789TJQK")
+    laid = columns(position(load_game("tvetes-grandfather"), text, "t7").play("deal"))
     assert [sum(not card.face_up for card in column) for column in laid] == [0, 2, 4, 6, 5, 3, 1]
     assert [sum(card.face_up for card in column) for column in laid] == [1, 3, 3, 3, 3, 3, 2]
 

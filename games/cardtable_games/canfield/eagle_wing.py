@@ -29,9 +29,9 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    last = holding("reserve", 1).worded("it does so only when it is the last")
+    last = "The last card of the trunk turns up. Only then may it be built or sent home."
     return [
         Amend("build", onto=step(-1, wrap=True) & SAME_SUIT, runs=False, lift="any"),
         Refill("refill", "reserve"),
-        Flip("turn-last", "reserve", auto=True, when=last),
+        Flip("turn-last", "reserve", auto=True, when=holding("reserve", 1), wording=last),
     ]

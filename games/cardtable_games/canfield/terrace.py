@@ -27,12 +27,14 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     begun = holding("foundation", least=1).worded("a column's card must go home first")
     up, down = step(1, wrap=True) & OTHER_COLOUR, step(-1, wrap=True) & OTHER_COLOUR
+    likewise = "After the first move, so may the top card of the terrace or the waste."
+    refills = "After the first move, spaces refill from the waste, and the waste from the stock."
     return [
         Shift("found", "tableau", to="foundation", onto=up, when=same_base()),
-        Shift("found-2", "reserve waste", like="found", when=begun),
+        Shift("found-2", "reserve waste", like="found", when=begun, wording=likewise),
         Shift("build", "tableau waste", to="tableau", onto=down, when=begun),
         Draw("draw", when=begun),
-        Refill("refill", "waste", when=begun),
-        Refill("refill-waste", "stock", to="waste", when=begun),
+        Refill("refill", "waste", when=begun, wording=refills),
+        Refill("refill-waste", "stock", to="waste", when=begun, wording=""),
         Goal(all_empty("tableau reserve stock waste")),
     ]

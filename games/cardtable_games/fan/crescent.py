@@ -30,16 +30,16 @@ def cardtable_rules() -> Declarations:
         "in each row, the foundations are for clubs, spades, hearts and diamonds in that order"
     )
     up, down = UP & SAME_SUIT, DOWN & SAME_SUIT
+    turn = "Three times in a game, a redeal moves the bottom card of every column to its top."
     return [
         Shift("found", "tableau f5..f8", to="f1..f4", onto=up, empty=ACE, when=suits),
         Shift("found-2", "tableau f1..f4", to="f5..f8", onto=down, empty=KING, when=suits),
         Shift("build", "tableau", to="tableau", onto=neighbour(wrap=True) & SAME_SUIT, empty=NEVER),
         Shift("take-back", "foundation", like="build"),
-        Redeal("redeal", arrange=bottom_to_top, limit=3),
+        Redeal("redeal", arrange=bottom_to_top, limit=3, wording=turn),
         Goal(all_empty("tableau")),
     ]
 
 
 def bottom_to_top(piles: Sequence[Cards]) -> list[Cards]:
-    """The bottom card of each goes to its top."""
     return [cards[1:] + cards[:1] for cards in piles]

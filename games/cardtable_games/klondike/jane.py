@@ -25,12 +25,12 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     free, twice = "tableau reserve waste stock", "the reserves are dealt to only twice"
     last_two = only_if(holding("stock", 2), deal_cards("waste"))
-    last = holding("stock", 1).worded("it does so only when it is the last")
+    last = "The last card of the stock turns up, and is then in play."
     return [
         Amend("found", source=free),
         Amend("build", source=free),
         Shift("take-back", "foundation", like="build", when=leaving(1)),
         Amend("draw", when=holding("stock", least=2).worded(twice), then=last_two),
-        Flip("turn-last", "stock", auto=True, when=last),
+        Flip("turn-last", "stock", auto=True, when=holding("stock", 1), wording=last),
         Goal(all_empty(free)),
     ]
