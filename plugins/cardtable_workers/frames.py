@@ -30,7 +30,8 @@ def plugin_calls(frames: list[FrameType]) -> list[FrameType]:
     calls: list[FrameType] = []
     commands, caller = set[str](), ""
     for frame in frames:
-        if (package := _package(frame)) in _GO_BETWEENS:
+        is_generated = frame.f_code.co_filename.startswith("<")  # as a named tuple's methods are
+        if (package := _package(frame)) in _GO_BETWEENS or is_generated:
             continue
         if caller in _CALLERS and package not in _CALLERS | _FRONT_ENDS | _LIBRARIES:
             if frame.f_code.co_filename not in commands:

@@ -43,7 +43,8 @@ class Worker:
             if not self._is_ready:
                 self._is_ready = self._receive(None, is_cancelled)
             self._pipe.send((request, deadline))
-            result, error = self._receive(deadline, is_cancelled)
+            early = self._receive(None, is_cancelled)
+            result, error = early or self._receive(deadline, is_cancelled)
         except (EOFError, OSError):
             raise (
                 Cancelled("the work was cancelled") if is_cancelled() else self._death()
@@ -120,8 +121,10 @@ def _serve(pipe: Connection, niceness: int, safe_path: str) -> None:
         while True:
             request, deadline = pipe.recv()
             try:
-                with watchdog(deadline=deadline, last_resort=give_up):
+                with watchdog(last_resort=give_up):
                     function, args = pickle.loads(request)
+                pipe.send(None)  # the deadline runs from here, so that imports do not use it up
+                with watchdog(deadline=deadline, last_resort=give_up):
                     answer = pickle.dumps((function(*args), None))
             except BaseException as error:
                 answer = pickle.dumps((None, _portable(error)))
