@@ -23,7 +23,7 @@ PACKAGE = ROOT / "games" / "cardtable_games"
 ENTRY_POINTS = ROOT / "games" / "entry-points.ini"
 COMMAND = "python games/generate.py"
 
-WELL_KNOWN = "klondike spider freecell pyramid tri-peaks golf yukon canfield hearts".split()
+WELL_KNOWN = "klondike spider freecell pyramid tri-peaks golf yukon canfield hearts spades".split()
 FIRST_RELEASE = """
 accordion aces-up agnes-bernauer agnes-sorel alaska all-in-a-row bakers-dozen bakers-game
 beleaguered-castle black-hole brigade calculation canfield canister citadel cruel double-freecell
