@@ -119,6 +119,15 @@ def test_in_a_rummy_it_takes_what_melds_and_keeps_a_pair_before_a_lower_loner():
     assert choice(table, "simple") in ("TS", "JS")
 
 
+def test_it_waits_for_an_undercut_late_in_a_hand_but_knocks_early_on():
+    hands = (
+        "h1: 2C 3C 4C 7D 7H 7S TS JS QS 4D KD\nh2: KC 9D 9H 5S 5D 8H 3D 3H 2S 6H\nphase: discard"
+    )
+    assert choice(table_of("gin-rummy", hands + "\nwaste: 9C", "stock")) == "knock"
+    late = table_of("gin-rummy", hands, "stock waste")
+    assert (choice(late), choice(late, "simple")) == ("KD", "knock")
+
+
 def test_random_play_shows_what_is_worth_having():
     eights, bundles = (profile_of(load_game(n)) for n in ("crazy-eights", "stealing-bundles"))
     assert eights.card_worth["hand"] < 0 < bundles.card_worth["won"]
