@@ -30,7 +30,7 @@ class RummyJudge:
         self._unseen, theirs = set(unseen), view.known[self._next.index]
         self._chances = dict.fromkeys(unseen, theirs.count(HIDDEN) / (unseen.total() or 1))
         self._chances |= {card: 1.0 for card in theirs if card is not HIDDEN}
-        self._upcards = set(map(view.top, self._wastes))
+        self._upcards = {card for pile in self._wastes for card in view[pile][-1:]}
         self._rounds = sum(len(view[pile]) for pile in self._wastes) / view.game.seats
         self._can_wait = sum(len(view[pile]) for pile in layout.with_role("stock")) > _LAST_DRAWS
 
@@ -67,5 +67,5 @@ class RummyJudge:
             bonus = -self._gain(tie, move, tie.play(move))
         except CardtableError:  # the rules need not expect a card to be in two hands
             return gain
-        likely = gain * _LEFT_PER_ROUND**self._rounds
+        likely: float = gain * _LEFT_PER_ROUND**self._rounds
         return likely if likely > bonus else likely - _NEVER
