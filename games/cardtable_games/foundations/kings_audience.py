@@ -17,7 +17,7 @@ def cardtable_layout() -> Declarations:
     return [
         Piles("stock", at=(2, 4), deal=REST, facing="down"),
         Piles("waste", at=(3, 4), deal=1),
-        Piles("foundation", 8, at=(1, 1.5), across=4),
+        Piles("foundation", 8, at=(1, 2), across=4),
         Piles("tableau", 16, at=ANTECHAMBER, deal=1, limit=1, noun="place"),
     ]
 

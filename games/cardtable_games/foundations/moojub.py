@@ -38,7 +38,7 @@ def cardtable_rules() -> Declarations:
             to="foundation",
             onto=onto,
             empty=NEVER,
-            wording="A heap's top card may go on a foundation, rising in suit. An ace follows a king.",
+            wording="A heap's top card may go on a foundation, rising in suit, with ace on king.",
         ),
         Shift("found-2", "tableau", to="foundation", onto=NEVER, when=starting),
         Draw("draw", to="tableau"),

@@ -38,7 +38,7 @@ def cardtable_rules() -> Declarations:
             to="tableau",
             empty=NEVER,
             when=[stays, bare],
-            wording="A column that holds only its king takes any other's top card, but for a king.",
+            wording="A column with only its king takes the top card of another. No king moves.",
         ),
         Deal("draw", described("one card goes from the stock to the last column started", one)),
         Shift(

@@ -66,7 +66,7 @@ def cardtable_rules() -> Declarations:
             "take-back",
             "foundation",
             like="build",
-            wording="A card may come back from a foundation to either, by the same rules.",
+            wording="A card may come back from home to a column or a reserve in the same way.",
         ),
         Shift("take-back-2", "foundation", like="park", wording=""),
         Draw("draw"),

@@ -1,8 +1,8 @@
 """Matriarchy: build down from the queens and up from the kings, turning more cards in each pass.
 
 There are 11 passes through the stock. As the piles stand, a suit earns one more if a king's pile
-and the queen's below it hold 13 cards or more, or two if its four piles hold all 26. The most is
-18.
+and the queen's below it hold 13 cards or more, or two if its four piles hold all 26. No game has
+more than 18 passes.
 
 The rules are those of PySolFC.
 """
