@@ -51,7 +51,7 @@ def test_filters():
     assert ("spider" in names(decks=2), "spiderette" in names(decks=2)) == (True, False)
     assert {"freecell", "gaps"} <= set(names(hidden=False)) - set(names(hidden=True))
     assert {"klondike", "hearts"} <= set(names(hidden=True))
-    with pytest.raises(LoadError, match="did you mean 'yukon'"):
+    with pytest.raises(LoadError, match=r"choose from .*Yukon"):
         search_games(family="yukom")
 
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from attrs import evolve, field, frozen
 
-from ..errors import CardtableError, LoadError, unknown
+from ..errors import CardtableError, LoadError, quoted
 from ..play.game import Game
 from ..play.table import Table
 from .discovery import Entry
@@ -78,7 +78,7 @@ def search_games(
     if family is not None:
         families = sorted({game.family for game in games})
         if _words(family) not in map(_words, families):
-            raise LoadError(unknown("family", family, map(str.lower, families)))
+            raise LoadError(f"unknown family {quoted(family)}; choose from {', '.join(families)}")
         games = [game for game in games if _words(game.family) == _words(family)]
     games = [
         game for game in games if decks in (None, game.decks) and hidden in (None, game.hidden)
