@@ -45,7 +45,7 @@ class Merci(Rule):
         return f"Draw {board[move.source][-2].symbol}"
 
     def move_gesture(self, board: Board, move: Move) -> Gesture:
-        return Gesture.button()
+        return Gesture.select((move.source, len(board[move.source]) - 2), to=move.target)
 
     def move_from_text(self, board: Board, text: str) -> Move | None:
         tries = (Move.tap(self.name, f"draw {fan}", fan) for fan in board.piles("tableau"))

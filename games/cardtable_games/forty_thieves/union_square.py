@@ -14,13 +14,13 @@ FIRST, SECOND, TOP = bottom_of(TARGET), bottom_of(TARGET, 2), top_of(TARGET)
 SPACE = holding(TARGET, 0)
 IN_SUIT = (SPACE | relates(MOVED, SAME_SUIT, FIRST)).worded("a column takes only its own suit")
 SETS_STEP = holding(TARGET, 1) & relates(MOVED, neighbour(), TOP)
-# Play makes only steps of one rank, but a position that is typed in may have any.
-KEEPS_STEP = [
-    relates(SECOND, step(n), FIRST) & relates(MOVED, step(n), TOP) for n in range(-12, 13)
-]
-IN_STEP = Need(
-    "a column's second card must be one rank up or down, and later ones must go the same way",
-    AnyOf((SPACE, SETS_STEP, *KEEPS_STEP)),
+KEEPS = {n: relates(SECOND, step(n), FIRST) & relates(MOVED, step(n), TOP) for n in range(-12, 13)}
+# Play makes only steps of one rank, so the others are tried only for a position that was typed in.
+TYPED_IN = holding(TARGET, least=2) & ~relates(SECOND, neighbour(), FIRST)
+KEEPS_ANY = Need("the step must be kept", AnyOf(tuple(KEEPS.values())))
+KEEPS_STEP = KEEPS[1] | KEEPS[-1] | (TYPED_IN & KEEPS_ANY)
+IN_STEP = (SPACE | SETS_STEP | KEEPS_STEP).worded(
+    "a column's second card must be one rank up or down, and later ones must go the same way"
 )
 
 
