@@ -3,9 +3,9 @@
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import ANY, DOWN, KING, MOVED, SAME_SUIT, TARGET, About, Amend, AnyOf, Declarations
-from cardtable import Drop, Need, Require, bottom_of, holding, hookimpl, neighbour, relates, stacked
-from cardtable import step, top_of
+from cardtable import DOWN, KING, MOVED, SAME_SUIT, TARGET, About, AllOf, Amend, AnyOf, Declarations
+from cardtable import Drop, Need, Require, Shift, bottom_of, holding, hookimpl, neighbour, relates
+from cardtable import stacked, step, top_of
 
 cardtable_about = About("Union Square", aliases="British Square")
 cardtable_extends = "forty-thieves"
@@ -13,15 +13,24 @@ cardtable_extends = "forty-thieves"
 FIRST, SECOND, TOP = bottom_of(TARGET), bottom_of(TARGET, 2), top_of(TARGET)
 SPACE = holding(TARGET, 0)
 IN_SUIT = (SPACE | relates(MOVED, SAME_SUIT, FIRST)).worded("a column takes only its own suit")
-SETS_STEP = holding(TARGET, 1) & relates(MOVED, neighbour(), TOP)
 KEEPS = {n: relates(SECOND, step(n), FIRST) & relates(MOVED, step(n), TOP) for n in range(-12, 13)}
-# Play makes only steps of one rank, so the others are tried only for a position that was typed in.
-TYPED_IN = holding(TARGET, least=2) & ~relates(SECOND, neighbour(), FIRST)
-KEEPS_ANY = Need("the step must be kept", AnyOf(tuple(KEEPS.values())))
-KEEPS_STEP = KEEPS[1] | KEEPS[-1] | (TYPED_IN & KEEPS_ANY)
-IN_STEP = (SPACE | SETS_STEP | KEEPS_STEP).worded(
-    "a column's second card must be one rank up or down, and later ones must go the same way"
+IN_STEP = (SPACE | holding(TARGET, 1) | KEEPS[1] | KEEPS[-1]).worded(
+    "a column must go on the same way as its first two cards"
 )
+
+# A position that is typed in may have a column that play cannot make. It repeats whatever its
+# first step was. That is slow to test, so it has a rule of its own.
+REGULAR = [
+    holding(t, most=1)
+    | (
+        relates(bottom_of(t, 2), neighbour(), bottom_of(t))
+        & relates(top_of(t), SAME_SUIT, bottom_of(t))
+    )
+    for t in (f"t{number}" for number in range(1, 17))
+]
+ALL_REGULAR = Need("every column must be regular", AllOf(tuple(REGULAR)))
+ODD = (~ALL_REGULAR).worded("a column takes its own suit, one rank up or down")
+ANY_STEP = Need("a column must repeat its first step", AnyOf(tuple(KEEPS.values())))
 
 
 @hookimpl
@@ -43,6 +52,7 @@ def cardtable_rules() -> Declarations:
         Amend("found", onto=onto & SAME_SUIT),
         Require("found", in_order.worded("a foundation rises to its second king, and then falls")),
         Require("found", new_suit.worded("each suit has only one foundation")),
-        Amend("build", onto=ANY, when=[IN_SUIT, IN_STEP]),
+        Amend("build", onto=neighbour() & SAME_SUIT, when=[IN_SUIT, IN_STEP]),
+        Shift("build-2", "tableau waste", to="tableau", when=[ODD, IN_SUIT, ANY_STEP], wording=""),
         Drop("take-back"),
     ]
