@@ -1,17 +1,24 @@
-"""Prints the tables of docs/odds.md. The rows are kept in FOLDER, so a second run resumes.
+"""Measures the odds of every patience, and writes the tables of docs/odds.md.
 
-python tests/benchmarks/odds.py published FOLDER
-python tests/benchmarks/odds.py catalogue FOLDER
+    python tests/benchmarks/odds.py [--quick] [--jobs 2]
+
+With --quick it takes about six minutes of one core, and otherwise about an hour.
 """
 
 import argparse
+import re
 import sys
+from collections import Counter
+from functools import partial
 from math import ceil, floor
 from pathlib import Path
 
 from cardtable import list_games, load_game
-from cardtable_solver import survey
+from cardtable_solver import Odds, solve
+from cardtable_workers import Pool
 
+PAGE = Path(__file__).parents[2] / "docs" / "odds.md"
+HEADINGS = "| Game | Won | Lost | Undecided | 95% interval | Published |\n|---|--:|--:|--:|--:|--:|"
 # Blake and Gent, arXiv 1906.12314v6, in per cent, where their rules are the catalogue's.
 PUBLISHED = {
     "king-albert": 68.542,
@@ -27,47 +34,68 @@ PUBLISHED = {
     "seahaven-towers": 89.332,
     "somerset": 53.725,
 }
+# The deals, and the seconds for each, in the two tables
+THOROUGH = (5000, 0.5), (200, 0.25)
+QUICK = (500, 0.5), (40, 0.15)
 
 
-def tabulate(labels, deals, timeout, folder, jobs):
-    """Print a row for each game. Returns those whose published figure is outside the interval."""
-    print("| Game | Won | Lost | Undecided | 95% interval | Published |")
-    print("|---|--:|--:|--:|--:|--:|")
-    outside = []
-    for label in labels:
-        name, *settings = label.split()
-        game = load_game(name, **dict(setting.split("=") for setting in settings))
-        odds = survey(game, deals, timeout, file=folder, jobs=jobs)
-        low, high = floor(1000 * odds.low) / 10, ceil(1000 * odds.high) / 10
+def measure(label, deals, seconds):
+    name, *settings = label.split()
+    game = load_game(name, **dict(setting.split("=") for setting in settings))
+    title = ", ".join([game.info.title, *(setting.replace("=", " ") for setting in settings)])
+    results = (solve(game.deal(n + 1), seconds, shorten=False) for n in range(deals))
+    return title, Odds(**Counter(result.verdict for result in results))
+
+
+def row(title, odds, published):
+    low, high = floor(1000 * odds.low) / 10, ceil(1000 * odds.high) / 10
+    cells = [
+        title,
+        odds.winnable,
+        odds.unwinnable,
+        f"{odds.unknown} ({odds.unknown / odds.deals:.1%})" if odds.unknown else 0,
+        f"{low}% to {high}%",
+        f"{published}%" if published else "",
+    ]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def section(labels, deals, seconds, pool):
+    """The text under a heading, and the games whose published figure is outside the interval."""
+    rows, outside, undecided = [], [], []
+    measured = pool.map(partial(measure, deals=deals, seconds=seconds), labels)
+    for label, (title, odds) in zip(labels, measured, strict=True):
         published = PUBLISHED.get(label)
-        cells = [
-            ", ".join([game.info.title, *(setting.replace("=", " ") for setting in settings)]),
-            odds.winnable,
-            odds.unwinnable,
-            f"{odds.unknown} ({odds.unknown / deals:.1%})" if odds.unknown else 0,
-            f"{low}% to {high}%",
-            f"{published}%" if published else "",
-        ]
-        print("|", " | ".join(map(str, cells)), "|", flush=True)
+        rows.append(row(title, odds, published))
+        print(rows[-1], flush=True)
+        undecided.append(odds.unknown / deals)
         if published and not odds.low <= published / 100 <= odds.high:
             outside.append(label)
-    return outside
+    summary = (
+        f"{deals:,} deals of each, at {seconds:g} s a deal. "
+        f"In all, {sum(undecided) / len(undecided):.1%} are undecided."
+    )
+    return "\n".join([summary, "", HEADINGS, *rows]), outside
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("table", choices=["published", "catalogue"])
-    parser.add_argument("folder", type=Path)
-    parser.add_argument("--deals", type=int)
-    parser.add_argument("--timeout", type=float, default=0.5)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--quick", action="store_true")
     parser.add_argument("--jobs", type=int, default=1)
     given = parser.parse_args()
-    given.folder.mkdir(parents=True, exist_ok=True)
-    if given.table == "published":
-        labels, deals = list(PUBLISHED)[:3], 5000
-    else:
-        labels, deals = [name for name in list_games() if load_game(name).seats == 1], 200
-    outside = tabulate(labels, given.deals or deals, given.timeout, given.folder, given.jobs)
+    tables = {
+        "Against published figures": list(PUBLISHED)[:3],
+        "The catalogue": [name for name in list_games() if load_game(name).seats == 1],
+    }
+    page, outside = PAGE.read_text(encoding="utf-8"), []
+    with Pool(given.jobs) as pool:
+        for heading, size in zip(tables, QUICK if given.quick else THOROUGH, strict=True):
+            text, misses = section(tables[heading], *size, pool)
+            old = re.search(rf"## {heading}\n\n(.*?)\n(?=\n## |\Z)", page, re.DOTALL)
+            page, outside = page[: old.start(1)] + text + page[old.end(1) :], outside + misses
+    PAGE.write_text(page, encoding="utf-8")
     if outside:
         sys.exit(f"The published figure is outside the interval for: {', '.join(outside)}")
 

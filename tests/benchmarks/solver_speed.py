@@ -2,14 +2,17 @@
 
     python tests/benchmarks/solver_speed.py solvitaire BINARY DEALS.jsonl --rules FOLDER --seconds 5
     python tests/benchmarks/solver_speed.py freecell [--fc-solve RANGE-SOLVER]
-    python tests/benchmarks/solver_speed.py catalogue [--deals 20] [--seconds 1]
+    python tests/benchmarks/solver_speed.py catalogue [GAME ...] [--deals 10] [--seconds 1]
+    python tests/benchmarks/solver_speed.py lengths GAME ... [--deals 10]
 
+A game may have options, as in klondike:draw=3.
 Each line of DEALS.jsonl has a "position", and either "rules" (the name of a Solvitaire rules file
 in FOLDER) or "game" and "options". Solvitaire gets `--seconds` a deal, and cardtable a tenth.
 """
 
 import argparse
 import json
+import os
 import statistics
 import subprocess
 import tempfile
@@ -17,6 +20,8 @@ import time
 from collections import Counter
 from functools import cache
 from pathlib import Path
+
+from solver_tuning import is_held_out
 
 import cardtable
 import cardtable_formats
@@ -83,9 +88,9 @@ def beside_fc_solve(arguments):
     deals = [load_game("freecell").deal(number) for number in range(1, 1001)]
 
     def report(name, attempt):
-        started = time.perf_counter()
+        started = sum(os.times()[:4])
         won = attempt()
-        print(f"{name}: {won} won, {len(deals) / (time.perf_counter() - started):.0f} a second")
+        print(f"{name}: {won} won, {len(deals) / (sum(os.times()[:4]) - started):.0f} a CPU second")
 
     def search_alone():
         limits = Limits(deadline=float("inf"))
@@ -98,23 +103,48 @@ def beside_fc_solve(arguments):
 
     report("fc-solve", fc_solve)
     report("cardtable, searching", search_alone)
-    report("cardtable, shortened and replayed", lambda: sum(bool(solve(d).moves) for d in deals))
+    report("cardtable, replayed", lambda: sum(bool(solve(d, shorten=False).moves) for d in deals))
+
+
+def patiences(labels):
+    """Each game by its label, such as "klondike:draw=3". By default, the whole catalogue."""
+    for label in labels or cardtable.list_games():
+        name, *settings = label.split(":")
+        game = load_game(name, **dict(setting.split("=") for setting in settings))
+        if game.seats == 1:
+            yield label, game
 
 
 def over_the_catalogue(arguments):
-    for name in arguments.games or cardtable.list_games():
-        game = load_game(name)
-        if game.seats > 1:
-            continue
-        results = [solve(game.deal(n + 1), arguments.seconds) for n in range(arguments.deals)]
+    groups = {"fitted on": [], "held out": [], "all": []}
+    for label, game in patiences(arguments.games):
+        deals = (game.deal(n + 1) for n in range(arguments.deals))
+        results = [solve(deal, arguments.seconds, shorten=False) for deal in deals]
         counts = Counter(result.verdict for result in results)
-        lengths = [sum(m.kind != "deal" for m in r.moves) for r in results if r.moves] or [0]
+        for group in ("held out" if is_held_out(game.name) else "fitted on", "all"):
+            groups[group].append(counts["unknown"] / arguments.deals)
         print(
-            f"{name:20} {results[0].engine:6} won {counts['winnable']:3}",
+            f"{label:26} {results[0].engine:6} won {counts['winnable']:3}",
             f"lost {counts['unwinnable']:3} unknown {counts['unknown']:3}",
-            f"moves, deals aside: median {statistics.median(lengths):3.0f}, most {max(lengths)}",
+            f"median {statistics.median(result.seconds for result in results):.3f} s",
             flush=True,
         )
+    for group, shares in groups.items():
+        if shares:
+            hard = sum(share > 0.3 for share in shares)
+            print(
+                f"{group}: {len(shares)} games, {statistics.mean(shares):.1%} undecided,",
+                f"{hard} games over 3 in 10",
+            )
+
+
+def lengths_of_wins(arguments):
+    for label, game in patiences(arguments.games):
+        deals = [game.deal(n + 1) for n in range(arguments.deals)]
+        wins = [[len(solve(d, shorten=how).moves) for how in (False, True, "best")] for d in deals]
+        if wins := [lengths for lengths in wins if all(lengths)]:
+            means = (f"{statistics.mean(lengths):.0f}" for lengths in zip(*wins, strict=True))
+            print(f"{label}, {len(wins)} wins: as found, shortened, best:", *means, flush=True)
 
 
 def main():
@@ -133,9 +163,13 @@ def main():
     command.set_defaults(run=beside_fc_solve)
     command = commands.add_parser("catalogue")
     command.add_argument("games", nargs="*")
-    command.add_argument("--deals", type=int, default=20)
+    command.add_argument("--deals", type=int, default=10)
     command.add_argument("--seconds", type=float, default=1)
     command.set_defaults(run=over_the_catalogue)
+    command = commands.add_parser("lengths")
+    command.add_argument("games", nargs="+")
+    command.add_argument("--deals", type=int, default=10)
+    command.set_defaults(run=lengths_of_wins)
     arguments = parser.parse_args()
     arguments.run(arguments)
 

@@ -61,7 +61,7 @@ def is_held_out(name):
 def games_by_style(names):
     styles = defaultdict(list)
     for name in names or list_games():
-        if not why_no_kernel(game := load_game(name)):
+        if (game := load_game(name)).seats == 1 and not why_no_kernel(game):
             styles[plan_for(game.deal(1)).style].append(game)
     return styles
 
@@ -70,7 +70,7 @@ def features_in(game, search):
     """The weights that can make a difference to the game."""
     plan = plan_for(game.deal(1))
     features, kinds = plan.features, {rule.kind for rule in plan.model.rules}
-    builds = plan.style not in ("rows", "line", "pairs", "discards", "heaps", "foundations")
+    builds = plan.style not in ("rows", "line", "pairs", "discards", "golf", "heaps", "foundations")
     ordered, columns = features.is_ordered, bool(features.columns)
     needs = {
         "card column height": columns,
@@ -84,9 +84,9 @@ def features_in(game, search):
         "own_blocker": plan.style == "pairs",
         "dig dig_next": ordered and columns,
         "uneven": ordered,
-        "excavate": ordered and builds and search == "beam",
+        "excavate": ordered and builds and search != "short",
         "side_blocker side_own_blocker side_dig side_apart": ordered and features.side_piles,
-        "duplicate": plan.style in ("discards", "pairs"),
+        "duplicate": plan.style in ("discards", "golf", "pairs"),
         "mobility": plan.style in ("rows", "line", "pairs", "discards"),
         "affinity": Kind.LEAP in kinds,
         "shortfall": plan.model.goal_conditions,
@@ -102,9 +102,16 @@ class Trials:
     def __init__(self, chance):
         self.chance, self.widths = chance, defaultdict(lambda: 16.0)
 
+    def deal(self, games):
+        """A plan and a start. The games that need wide beams are chosen more often."""
+        (game,) = self.chance.choices(games, [self.widths[game.name] for game in games])
+        position = game.deal(self.chance.randrange(FIRST_DEAL, 2**31))
+        plan = plan_for(position)
+        return plan, Start(position, plan.model)
+
     def adjust_width(self, game, wins_of_two):
         """Each game's beam is kept near the width at which half of the runs win."""
-        width = self.widths[game] * 1.15 ** (1 - wins_of_two)
+        width = self.widths[game] * 1.25 ** (1 - wins_of_two)
         self.widths[game] = max(2, min(width, MOST_WIDTH))
 
     def best_first(self, plan, start, pair):
@@ -149,12 +156,6 @@ class Trials:
         return max(-1, min(8 * log2(lengths[1] / lengths[0]), 1))
 
 
-def random_start(games, chance):
-    position = chance.choice(games).deal(chance.randrange(FIRST_DEAL, 2**31))
-    plan = plan_for(position)
-    return plan, Start(position, plan.model)
-
-
 def bounded(name, value):
     least, most, _ = COUNTS.get(name, (0 if name in NEVER_NEGATIVE else -200, 200, 0))
     return max(least, min(value, most))
@@ -162,11 +163,11 @@ def bounded(name, value):
 
 def fit(search, style, games, seconds, chance):
     """The mean of the weights over the second half of the time, and the pairs of runs made."""
-    trial = getattr(Trials(chance), search)
+    trials = Trials(chance)
     weights, names = weights_for(style, search), {game: features_in(game, search) for game in games}
     history, started = [], time.process_time()
     while (spent := (time.process_time() - started) / seconds) < 1:
-        plan, start = random_start(games, chance)
+        plan, start = trials.deal(games)
         nudge = {
             name: chance.choice((-1, 1)) * COUNTS.get(name, (0, 0, 2.5 + abs(weights[name]) / 5))[2]
             for name in sorted(names[start.position.game])
@@ -175,7 +176,7 @@ def fit(search, style, games, seconds, chance):
             {k: round(bounded(k, v + sign * nudge.get(k, 0))) for k, v in weights.items()}
             for sign in (1, -1)
         ]
-        lead = trial(plan, start, pair)
+        lead = getattr(trials, search)(plan, start, pair)
         rate = min(0.25, 6 / (len(history) + 1) ** 0.6) * (1.2 - spent)
         weights = {k: bounded(k, v + rate * lead * nudge.get(k, 0)) for k, v in weights.items()}
         history.append(weights)
@@ -231,8 +232,8 @@ def fit_by_ranking(search, style, games, seconds, chance):
     names = sorted({n for game in games for n in features_in(game, search)} - {*SEARCH_SETTINGS})
     units = [dict.fromkeys(MEANINGS, 0) | {name: UNIT} for name in names]
     costs, rows, weights = [old[name] for name in names], [], old
-    while time.process_time() - started < 0.7 * seconds:
-        plan, start = random_start(games, chance)
+    while time.process_time() - started < 0.75 * seconds:
+        plan, start = trials.deal(games)
         rules, name = plan.staged if search == "beam" else plan.counted, start.position.game.name
         width = max(round(trials.widths[name]), 8)
         beam = Beam(rules, start, bool, weights, MEMORY, width, chance.getrandbits(32))
@@ -246,7 +247,7 @@ def fit_by_ranking(search, style, games, seconds, chance):
             weights, rows = old | dict(zip(names, map(round, costs), strict=True)), []
     leads = []
     while time.process_time() - started < seconds:
-        leads.append(getattr(trials, search)(*random_start(games, chance), (weights, old)))
+        leads.append(getattr(trials, search)(*trials.deal(games), (weights, old)))
     return weights if sum(leads) > 0 else old, f"a lead of {sum(leads):.1f} in {len(leads)} deals"
 
 

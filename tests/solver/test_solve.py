@@ -10,6 +10,7 @@ import pytest
 import cardtable
 from cardtable import NEVER, Amend, Need, RuleError, Shift, Step, hookimpl
 from cardtable_solver import SolverError, kernel_moves, solve, why_no_kernel
+from cardtable_solver.kernel import translation
 
 FOR_EVER = 600
 engines = pytest.mark.parametrize("engine", ["kernel", "python"])
@@ -70,10 +71,11 @@ def test_the_famous_freecell_deal_is_lost():
     assert solve(cardtable.load_game("freecell").deal(11982), FOR_EVER).verdict == "unwinnable"
 
 
+@pytest.mark.slow
 def test_the_kernel_plays_nearly_every_patience():
     games = [cardtable.load_game(name) for name in cardtable.list_games()]
     playable = [game for game in games if why_no_kernel(game) is None]
-    assert len(playable) >= 55
+    assert len(playable) >= 0.9 * sum(game.seats == 1 for game in games)
     for game in playable:
         assert solve(game.deal(1), FOR_EVER, nodes=1000).engine == "kernel"
 
@@ -193,3 +195,61 @@ def test_only_a_whole_position_of_a_patience_is_solved():
         solve(cardtable.load_game("hearts").deal(1))
     with pytest.raises(SolverError, match="takes a Position"):
         solve(cardtable.Table(cardtable.load_game("klondike").deal(1)).view(0))
+
+
+@engines
+@pytest.mark.parametrize(
+    ("limit", "name"), [({"timeout": 0}, "time"), ({"nodes": 500}, "nodes"), ({"memory": 2**18}, "memory")]
+)
+def test_the_limit_that_was_hit_is_named(endless, engine, limit, name):
+    assert solve(endless, **{"timeout": FOR_EVER} | limit, engine=engine).limit == name
+
+
+def test_the_best_win_is_shorter_than_the_first():
+    position = cardtable.load_game("freecell").deal(7)
+    first, best = (solve(position, FOR_EVER, nodes=20_000, shorten=s) for s in (True, "best"))
+    assert 52 <= len(best.moves) < len(first.moves)
+    assert best.limit is None
+
+
+def test_a_beam_wins_four_suit_spider():
+    assert solve(cardtable.load_game("spider").deal(2), FOR_EVER, nodes=10**6).verdict == "winnable"
+
+
+def test_rules_in_python_are_called_from_the_kernels_search():
+    def is_low(board, move):
+        return board[move.source][-1].rank < 12
+
+    game = freecell_with(Amend("park", when=Need("court cards stay out of the cells", is_low)))
+    position = game.deal(7)
+    result = solve(position, FOR_EVER)
+    assert (result.verdict, result.engine) == ("winnable", "python")
+    for move in result.moves:
+        assert move.rule != "park" or is_low(position, move)
+        position = position.play(move)
+
+
+@pytest.mark.parametrize("error", [ZeroDivisionError, SystemExit])
+def test_a_condition_that_raises_is_reported_with_its_place(error):
+    def fails(board, move):
+        raise error
+
+    game = freecell_with(Amend("park", when=Need("never mind", fails)))
+    with pytest.raises(RuleError, match=r"test_solve\.py, line"):
+        solve(game.deal(1))
+
+
+def test_a_field_that_the_kernel_does_not_know_is_left_to_python(monkeypatch):
+    known = translation._MODELLED[Shift].replace(" carry", "")
+    monkeypatch.setitem(translation._MODELLED, Shift, known)
+    assert "is Python code" in why_no_kernel(freecell_with())
+
+
+def test_a_spider_endgame_is_won_by_spreading_a_finished_suit():
+    suit = "K{0} Q{0} J{0} T{0} 9{0} 8{0} 7{0} 6{0} 5{0} 4{0} 3{0} 2{0} A{0}".format
+    home = "".join(f"f{n}: {suit(letter)}\n" for n, letter in enumerate("HSHHHS", 1))
+    position = cardtable.load_game("spider", suits=2).parse_position(
+        "stock: <3S> <6S> <9S> <QS> <AS> <TS> <JS> <KS> <4S> <2S>\n"
+        f"{home}t1: {suit('S')}\nt2: 7S 8S\nt5: 5S"
+    )
+    assert solve(position, FOR_EVER, nodes=200_000).verdict == "winnable"

@@ -85,6 +85,8 @@ def find_feed(model: Model) -> Feed | None:
         case _:
             return None
     pair = {stock, discards}
+    if len(model.rules) != 2:
+        return None
     for rule in model.rules:
         if rule.auto or not rule.is_plain or pair & {*rule.cells, *rule.spaces}:
             return None

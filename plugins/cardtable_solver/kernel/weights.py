@@ -11,6 +11,7 @@ from typing import Literal
 
 from .features import Features, building_rules
 from .model import Kind, Lift, Model, PlainRule, mask_of
+from .talon import find_feed
 
 Search = Literal["best_first", "beam", "short"]
 Weights = dict[str, int]
@@ -59,7 +60,7 @@ MEANINGS = {
     "spread": "beam: having kept many positions with the same cards face down and at home",
     "noise": "beam: the most that chance adds to a score",
     "patience": "beam: the layers without a better score that end a stage",
-    "excavate": "beam: the most moves in a compound move that uncovers a card for home",
+    "excavate": "the most moves in a compound move that uncovers a card for home",
     "exact_share": "beam: the eighths of its work that the exact search then gets",
 }
 
@@ -86,7 +87,7 @@ def style_of(model: Model, features: Features) -> str:
     if not features.takes:
         return "sorting"
     if not builds and not features.is_ordered:
-        return "discards"
+        return "golf" if find_feed(model) else "discards"
     moved_on = [rule for rule in builds if {*rule.sources} & {*features.columns}]
     if not moved_on:
         return "heaps" if builds else "foundations"

@@ -119,3 +119,18 @@ def test_a_game_of_several_seats_is_refused():
 def test_a_game_without_foundations_has_a_hint_although_undecided(name):
     view = Table(load_game(name).deal(1)).view()
     assert suggest(view, 0.01) in view.legal_moves()
+
+
+def test_a_finished_suit_stays_while_a_deal_needs_its_cards():
+    table = Table(
+        load_game("spiderette").parse_position(
+            "stock: <TS> <3S> <AS> <9S> <6S> <8S> <7S> <QS> <5S> <4S>\n"
+            "f1: KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC\n"
+            "f2: KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD\n"
+            "t1: JS 2S\nt3: KS\nt4: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
+        )
+    )
+    while len(table.position["stock"]) == 10:
+        table.play(suggest(table.view(), 60))
+        assert not table.position["f3"]
+        assert len(table.moves) < 40

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from cardtable import Table
-from cardtable_formats import load_rules
+from cardtable import Table, load_game
+from cardtable_formats import load_rules, parse_solution
 from cardtable_store import Record, read_record, write_record
 
 
@@ -58,3 +58,23 @@ def test_a_game_of_several_seats_is_refused(cli, command):
     run = cli(command, "hearts")
     assert (run.status, run.out) == (1, "")
     assert "patience" in run.err
+
+
+def test_the_memory_limit_is_named_with_its_flag(cli):
+    run = cli("solve", "spider", "--deal", 1, "--timeout", 600, "--memory", 1)
+    assert "unknown, not decided within 1 MiB of memory; try a larger --memory" in run.out
+
+
+def test_a_win_in_standard_notation_replays(cli):
+    run = cli("solve", "freecell", "--deal", 24, "--quick", "--format", "standard")
+    position = load_game("freecell").deal(24)
+    for move in parse_solution(position, run.out):
+        position = position.play(move)
+    assert position.is_won
+    assert "winnable" in run.err
+
+
+def test_the_difficulty_is_reported(cli, small):
+    report = json.loads(cli("solve", small, "--deal", 1, "--quick", "--difficulty", "--json").out)
+    assert set(report["difficulty"]) == {"grade", "wins", "plays"}
+    assert report["limit"] is None

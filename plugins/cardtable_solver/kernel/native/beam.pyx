@@ -131,9 +131,12 @@ cdef class Beam(Successors):
         cdef Pool* pool = &self.pools[self.stage % STAGES]
         cdef int best = WORST, idle = 0, patience = self.evaluator.weights.patience
         cdef size_t place
+        self.evaluator.must_deal = False
         while pool.worst_first.size and not self.done:
             idle = 0 if pool.best < best else idle + 1
             best = min(best, pool.best)
+            if idle > patience and self.is_stuck_before_deal():
+                self.evaluator.must_deal, best, idle = True, WORST, 0
             if idle > (patience if self.last_stage > self.stage else self.last_patience):
                 self.left_any_out = True
                 break
@@ -148,6 +151,12 @@ cdef class Beam(Successors):
             release(pool)
             self.memory += self.pool_size()
         return 0
+
+    cdef inline bint is_stuck_before_deal(self) noexcept nogil:
+        """Whether no position of this stage has yet been one from which a deal is allowed."""
+        if not self.evaluator.deal_needs or self.evaluator.must_deal:
+            return False
+        return self.last_stage == self.stage and self.state.rules.features.stocks & self.state.held
 
     cdef int visit(self, const Member* member) except -1 nogil:
         if self.nodes >= self.most_nodes or (self.nodes == self.visit_room and not self.enlarge()):

@@ -55,7 +55,7 @@ cdef class BestFirst(Successors):
         self.evaluator = Evaluator(self.rules, weights)
         self.table = TranspositionTable(memory)
         self.table.rules = self.state.rules
-        self.deadlock_credit = DEADLOCK_TRIAL
+        self.deadlock_credit, self.excavates = DEADLOCK_TRIAL, self.evaluator.weights.excavate
         self.evaluator.prepare(self.state)
         self.play_forced_moves()
         self.store_children()

@@ -4,7 +4,7 @@ cimport cython
 from libc.stdint cimport uint32_t
 
 from .bits cimport PILES, CardSet
-from .rules cimport PAIR_KINDS, CompiledRules, Features
+from .rules cimport PAIR_KINDS, CompiledRules, Features, Sizes
 from .state cimport State
 
 # ../weights.py says what each means.
@@ -39,6 +39,8 @@ cdef class Evaluator:
     cdef int column_pair_cost[PAIR_KINDS]
     cdef int side_pair_cost[PAIR_KINDS]
     cdef bint digs
+    cdef const Sizes* deal_needs  # of a deal that waits for piles to be filled, or NULL
+    cdef bint must_deal  # so that filling them comes before all else
     # Of the position last given to `prepare`
     cdef Share shares[PILES]
     cdef Estimate total

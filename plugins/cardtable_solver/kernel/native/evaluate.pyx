@@ -10,6 +10,10 @@ from .movegen cimport count_moves
 from .rules cimport APART_SHIFT, FITS, LOOSE, RISING, Rule
 from .state cimport tops_of
 
+cdef enum:
+    URGENT = 200
+    HOPELESS = 5000
+
 
 @cython.final
 cdef class Evaluator:
@@ -32,6 +36,10 @@ cdef class Evaluator:
                 self.column_pair_cost[kind] = w.gap + w.apart * apart
                 self.column_pair_cost[kind] += w.rising if kind & RISING else 0
         self.digs = w.dig or w.dig_next or w.side_dig
+        if rules.rules.deals:
+            self.deal_needs = &rules.rules.rule[lowest(rules.rules.deals)].when
+            if not self.deal_needs.piles & ~self.deal_needs.empty & self.features.columns:
+                self.deal_needs = NULL
 
     cdef void prepare(self, State* state) noexcept nogil:
         """Weigh a position whose successors are about to be estimated."""
@@ -98,6 +106,8 @@ cdef class Evaluator:
             cost -= w.affinity * affinity(state)
         if w.shortfall and state.rules.goal_condition != NONE:
             cost += w.shortfall * shortfall(state, state.rules.goal_condition)
+        if self.deal_needs and spaces and features.stocks & state.held:
+            cost += weigh_blocked_deal(state, self.deal_needs, self.must_deal)
         if features.row_rule != NONE:
             cost += weigh_rows(state, &state.rules.rule[features.row_rule], w)
         return cost
@@ -183,6 +193,17 @@ cdef inline void weigh_side_pile(
         + self.weights.side_own_blocker * own
         + (self.weights.side_dig * to_dig >> 2)
     )
+
+
+cdef int weigh_blocked_deal(const State* state, const Sizes* needs, bint must_deal) noexcept nogil:
+    """A deal may wait for every space to be filled, and too few cards may be left to fill them."""
+    cdef PileSet piles = needs.piles
+    cdef int lacking = 0, spare = 0, pile
+    while piles:
+        pile = pop(&piles)
+        lacking += max(0, needs.least[pile] - state.size[pile])
+        spare += max(0, state.size[pile] - needs.least[pile])
+    return HOPELESS if lacking > spare else URGENT * lacking * must_deal
 
 
 cdef int duplicates(const State* state) noexcept nogil:

@@ -11,7 +11,7 @@ from .movegen cimport play
 from .rules cimport DRAW, Building, Rule
 from .safe_moves cimport forced_moves, move_home, progress_of
 from .state cimport NO_FAULT, Mark, alike, free_state, is_dealt_out, load, make_move, mark
-from .state cimport new_state, rewind
+from .state cimport new_state, rewind, tops_of
 
 cdef enum:
     WORK_BETWEEN_CHECKS = 8192
@@ -128,18 +128,20 @@ cdef int try_listed_moves(Successors self, int index) except -1 nogil:
 
 
 cdef int try_feeding(Successors self) except -1 nogil:
-    """Deal one card after another, and try the shifts after each."""
+    """Deal one card after another, and play each card as soon as a deal lets it go."""
+    cdef State* state = self.state
+    cdef const Rule* shift = &state.rules.rule[lowest(state.rules.shifts)]
+    cdef int index, discards = state.rules.feed.discards
+    cdef CardSet untried = tops_of(state, shift.source_set) & ~shift.onto[state.top[discards]]
+    cdef bint must_run_out = has(state.rules.goal.piles, state.rules.feed.stock)
     cdef Bookmark place = bookmark(self)
-    cdef CardSet shown = 0, top
-    cdef int index
-    while not self.done and (index := dealing_rule(self.state)) != NONE:
+    while (untried or must_run_out) and not self.done and (index := dealing_rule(state)) != NONE:
         step(self, make_move(DRAW, index, 0, 0, 1))
-        top = only(self.state.top[self.state.rules.feed.discards])
-        if is_won(self.state):
+        if is_won(state):
             self.reach()
-        elif not shown & top:
-            shown |= top
-            try_shifts(self, Fetching(0, 0, 0, 0), EVERY_CARD)
+        elif untried & shift.onto[state.top[discards]]:
+            try_shifts(self, Fetching(0, 0, 0, 0), untried)
+            untried &= ~shift.onto[state.top[discards]]
     go_back(self, &place)
     return 0
 
