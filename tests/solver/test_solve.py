@@ -199,7 +199,8 @@ def test_only_a_whole_position_of_a_patience_is_solved():
 
 @engines
 @pytest.mark.parametrize(
-    ("limit", "name"), [({"timeout": 0}, "time"), ({"nodes": 500}, "nodes"), ({"memory": 2**18}, "memory")]
+    ("limit", "name"),
+    [({"timeout": 0}, "time"), ({"nodes": 500}, "nodes"), ({"memory": 2**18}, "memory")],
 )
 def test_the_limit_that_was_hit_is_named(endless, engine, limit, name):
     assert solve(endless, **{"timeout": FOR_EVER} | limit, engine=engine).limit == name
