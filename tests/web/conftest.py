@@ -161,7 +161,9 @@ def needed(module, package):
 @pytest.fixture(scope="module")
 def browser():
     api = needed("playwright.sync_api", "playwright")
-    program = shutil.which("chromium") or lacking("chromium on PATH")
+    # The headless shell is the same engine without windows, and opens a page several times as fast.
+    found = filter(None, map(shutil.which, ("chromium-headless-shell", "chromium")))
+    program = next(found, None) or lacking("chromium on PATH")
     api.expect.set_options(timeout=PATIENCE_MS)
     with api.sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=QUIET_FLAGS)

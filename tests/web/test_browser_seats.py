@@ -64,7 +64,7 @@ def test_a_hand_of_hearts(server, player, expect):
             )
             assert not me.overlaps("#message", ".seat")
         if held == 7:
-            expect(page.locator(".seat li", has_text="Points")).to_have_count(4)
+            expect(page.locator(".seat li", has_text="This hand")).to_have_count(4)
             expect(page.locator("#status")).to_contain_text("broken", ignore_case=True)
             expect(page.locator("#status")).not_to_contain_text("Phase")
             me.press("Last trick")

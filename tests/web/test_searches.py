@@ -1,7 +1,12 @@
 """Hints, reviews and winnable deals, which run in other processes."""
 
+import json
+import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+
+import pytest
 
 from cardtable import load_game
 from cardtable_solver import solve
@@ -10,14 +15,19 @@ from cardtable_web import create_app, limits
 
 # In a solver's process this game waits to be let go, and so stands in for a long search.
 SLOW = """
-import multiprocessing, pathlib, time
+import os, pathlib, time
 cardtable_extends = "golf"
 here = pathlib.Path(__file__).parent
-if multiprocessing.parent_process():
+if os.getpid() != {pid}:
     (here / "begun").touch()
     while not (here / "go").exists():
         time.sleep(0.01)
-"""
+""".format(pid=os.getpid())
+
+
+@pytest.fixture(autouse=True)
+def no_limit_for_plugins(monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0")
 
 
 def wait_until_begun(search, folder):
@@ -74,3 +84,30 @@ def test_stopping_the_server_ends_a_search(httpx2, sit, start_server, tmp_path):
         wait_until_begun(search, tmp_path)
         server.stop()
         assert search.result().status_code == 503
+
+
+def test_a_search_stops_when_its_client_hangs_up(httpx2, sit, start_server, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "SOLVERS", 1)
+    (file := tmp_path / "slow.py").write_text(SLOW)
+    server = start_server(str(file))
+    abandoned = HTTPConnection("127.0.0.1", server.port)
+    body = json.dumps({"game": "slow", "winnable": True})
+    abandoned.request("POST", "/api/deals", body, {"Content-Type": "application/json"})
+    while not (tmp_path / "begun").exists():
+        time.sleep(0.01)
+    abandoned.close()
+    with httpx2.Client(base_url=server.url, timeout=60, trust_env=False) as client:
+        assert sit("golf", client, deal=1).do("hint")["moves"]
+
+
+def test_saving_the_file_during_a_search_is_no_error_of_the_server(connect, sit, tmp_path):
+    (file := tmp_path / "slow.py").write_text(SLOW)
+    with (
+        connect(create_app(file), base_url="http://localhost") as client,
+        ThreadPoolExecutor() as pool,
+    ):
+        search = pool.submit(client.get, f"{sit('slow', client, deal=1).url}/stuck")
+        wait_until_begun(search, tmp_path)
+        file.write_text('cardtable_extends = "klondike"')
+        (tmp_path / "go").touch()
+        assert search.result().status_code == 409

@@ -23,6 +23,7 @@ def serve(cli, monkeypatch):
         (["Idiot's Delight"], "/play/king-albert"),
         (["klondike", "-o", "draw=3", "--deal", 7], r"/play/klondike/7\?draw=3"),
         (["klondike", "--house-rule", "Aces First"], r"/play/klondike\?house_rules=aces-first"),
+        (["freecell", "--deal", "ms:617"], "/play/freecell/ms:617"),
         (["golf", "--host", "127.0.0.1"], r"/play/golf\?token=[\w-]{22}"),
     ],
 )
@@ -49,6 +50,8 @@ def test_a_broken_file_is_served_so_that_it_can_be_mended(serve, tmp_path):
         (["klondyke"], "did you mean 'klondike'"),
         (["missing.py"], "cannot read"),
         (["klondike", "-o", "draw=2"], "takes 1 or 3"),
+        (["hearts", "--bots", "strnog"], "did you mean 'strong'"),
+        (["gaps", "--deal", "ms:1"], "ms"),
         (["--deal", 7], "need a GAME"),
         (["--host", "klondike"], "must be an address"),
     ],

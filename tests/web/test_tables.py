@@ -3,13 +3,32 @@
 import json
 import random
 import re
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from itertools import zip_longest
 
 import pytest
 
-from cardtable import load_game
-from cardtable_store import Session, Store
+from cardtable import Table, load_game, search_games
+from cardtable_store import Record, Session, Store
 from cardtable_web import create_app
+
+SEVERAL_SEATS = [game.name for game in search_games() if game.seats != 1]
+CARD = r"\b[2-9TJQKA][CDHS]\b|(?:10|[2-9JQKA])[♣♦♥♠]"
+LAST_MOVE_BOT = """
+class Bot:
+    def __init__(self, game, seed): ...
+    def choose(self, view):
+        return view.legal_moves()[-1]
+"""
+SEALED = """
+from cardtable import Amend, during, hookimpl
+cardtable_extends = "spades"
+
+@hookimpl
+def cardtable_layout():
+    return [Amend("bid", sealed=during("bid"))]
+"""
 
 
 def test_a_refused_move_says_why_and_changes_nothing(sit, client):
@@ -104,7 +123,7 @@ def test_nobody_moves_for_another_seat(sit):
     assert reasons == {"it is not your turn"}
 
 
-@pytest.mark.parametrize("name", ["klondike", "spider", "tri-peaks", "canfield", "hearts"])
+@pytest.mark.parametrize("name", ["klondike", "spider", "tri-peaks", "canfield", *SEVERAL_SEATS])
 def test_no_answer_names_a_card_that_is_out_of_sight(sit, name):
     rng = random.Random(1)
     with Store() as store:
@@ -115,9 +134,15 @@ def test_no_answer_names_a_card_that_is_out_of_sight(sit, name):
             session.refresh()
             position = session.table.position
             open_piles = (p for p in position.game.layout.piles if not (p.private and p.owner))
-            seen |= {str(card) for pile in open_piles for card in position[pile] if card.face_up}
-            named = re.findall(r"\b[2-9TJQKA][CDHS]\b", json.dumps(table.state))
-            assert set(named) <= seen
+            in_sight = [card for pile in open_piles for card in position[pile] if card.face_up]
+            # A card may be played and gathered, or played and buried, within one answer.
+            for event in (event for ply in session.table.history for event in ply.events):
+                if event.kind == "move" and not position.pile(event.target).private:
+                    in_sight += [card for card in event.cards if card.face_up]
+            seen |= {name for card in in_sight for name in (str(card), card.symbol)}
+            if table.state.get("sheet"):  # the hands are shown when they are scored
+                break
+            assert set(re.findall(CARD, json.dumps(table.state, ensure_ascii=False))) <= seen
             for pile in position.game.layout.piles:
                 faces = zip(position[pile], table.state["piles"][pile.name], strict=True)
                 hidden = pile.private and pile.owner
@@ -128,6 +153,55 @@ def test_no_answer_names_a_card_that_is_out_of_sight(sit, name):
                 table.do("advance", bot="random")
             else:
                 table.play(rng.choice(table.state["moves"])["text"], autoplay=False)
+
+
+def test_no_answer_depends_on_a_sealed_bid(connect, sit, tmp_path):
+    (file := tmp_path / "sealed.py").write_text(SEALED)
+    answers = []
+    with connect(create_app(file), base_url="http://localhost") as client, Store() as store:
+        for bid in ("bid 3", "bid 5"):
+            session = Session.from_record(store, Record.of(Table(load_game(file).deal(7))), seats=[2])
+            session.play(bid)
+            table = sit("sealed", client, saved=session.id)
+            before, after = table.state, table.do("advance", bot="simple")
+            varying = dict.fromkeys(("table", "seconds", "clock_runs_for", "game"))
+            answers.append([before | varying, after | varying])
+    assert answers[0] == answers[1]
+    assert [fact["text"] for fact in after["facts"] if fact["name"] == "bid"] == ["?", "?"]
+
+
+def test_a_change_that_is_sent_again_gets_the_same_answer(sit):
+    table = sit("klondike", deal=7)
+    first = table.play("deal", request="one")
+    assert table.play("deal", request="one", version=0) == first
+    assert table.post("play", moves=["deal"], request="two", version=0).status_code == 409
+
+
+def test_a_new_deal_costs_no_loss_that_was_not_agreed_to(sit, client):
+    table = sit("klondike", deal=7)
+    assert table.state["costs"]["deal"] is None
+    body = {"game": "klondike", "new": True, "replaces": table.state["table"], "version": 0}
+    table.play("deal")
+    assert client.post("/api/tables", json=body).status_code == 409
+    assert "count as lost" in table.do("restart")["costs"]["deal"]
+
+
+def test_a_bot_in_a_file_plays_every_seat(connect, sit, tmp_path):
+    (file := tmp_path / "my_bot.py").write_text(LAST_MOVE_BOT)
+    with connect(create_app(bot=str(file)), base_url="http://localhost") as client:
+        table = sit("spades", client, deal=7)
+        table.play("bid 1")
+        assert table.do("advance", bot="simple")["narration"] == ["West: bid 13."]
+        assert client.get(f"{table.url}/choices").json()["bots"] == ["my-bot"]
+
+
+def test_an_import_may_name_its_format(client):
+    rows = zip_longest(*(load_game("freecell").deal(3)[f"t{n}"] for n in range(1, 9)), fillvalue="")
+    text = "\n".join(" ".join(map(str, row)) for row in rows)
+    body = {"game": "freecell", "content": b64encode(text.encode()).decode()}
+    assert "saved-" in client.post("/api/imports", json=body | {"format": "rows"}).json()["address"]
+    for bad, status in (({"content": "?"}, 400), ({"format": "nonsense"}, 422), ({"content": ""}, 422)):
+        assert client.post("/api/imports", json=body | bad).status_code == status
 
 
 def test_cards_turned_back_over_are_hidden_again(sit):

@@ -54,12 +54,15 @@ def command(
 
     A GAME that is a file is loaded again whenever you save it.
     """
+    from cardtable_bots import find_bot
     from cardtable_store import Record, Session, Store
     from cardtable_web import Server
 
     options, saved = read_settings(settings), None
     if name is None and (options or house_rules or number or file):
         raise click.UsageError("-o, --house-rule, --deal and --from need a GAME")
+    if bots is not None:
+        find_bot(bots)
     if name is not None and file is not None:
         start = open_start(open_game(name, options, house_rules), number, file)
         with Store() as store:

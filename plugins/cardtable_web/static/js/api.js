@@ -26,14 +26,15 @@ function showConnection() {
  * One try: a GET, or a POST if there is a `body`. A `search` may take as long as it likes.
  * If `signal` aborts, the server sees the connection close and stops the search.
  */
-export async function request(path, body, { signal, search = false, keepalive = false } = {}) {
+export async function request(path, body, options = {}) {
+  const { signal, search = false, keepalive = false, timeout = TIMEOUT } = options;
   const attempt = new AbortController();
   const abort = () => attempt.abort();
   const markSlow = () => {
     slowRequests.add(attempt);
     showConnection();
   };
-  const timers = search ? [] : [setTimeout(markSlow, SLOW), setTimeout(abort, TIMEOUT)];
+  const timers = search ? [] : [setTimeout(markSlow, SLOW), setTimeout(abort, timeout)];
   const headers = { "Content-Type": "application/json" };
   const sent = body && { method: "POST", headers, body: JSON.stringify(body) };
   let response;
@@ -61,9 +62,12 @@ export async function request(path, body, { signal, search = false, keepalive = 
 
 /** Try until the server answers or `signal` aborts. A refusal says whether it was `retried`. */
 export async function persist(path, body, options = {}) {
+  const start = performance.now();
   for (let retried = false; ; retried = true) {
     try {
-      return await request(path, body, options);
+      // Each try waits as long again as all before it, so that a slow server is not swamped.
+      const timeout = TIMEOUT + performance.now() - start;
+      return await request(path, body, { ...options, timeout });
     } catch (refusal) {
       if (refusal.status !== 0 || options.signal?.aborted)
         throw Object.assign(refusal, { retried });

@@ -54,5 +54,6 @@ export function keepTime(table) {
     clearInterval(timer);
     pause();
   });
+  onVisibility();
   return seconds;
 }

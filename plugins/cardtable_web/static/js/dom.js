@@ -30,6 +30,12 @@ export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** A text with its cards, such as 7♣, each drawn as a small face. */
+export function withCards(text) {
+  const face = (card) => html("span", { class: `face suit-${"CDHS"["♣♦♥♠".indexOf(card.at(-1))]}` }, card);
+  return text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, n) => (n % 2 ? face(part) : part));
+}
+
 /** Figures in boxes, from pairs of a name and a value. Those with no value are left out. */
 export function figures(pairs) {
   const figure = ([name, value]) =>

@@ -1,7 +1,7 @@
 // What is written round the cards: the facts, the clock and the score, and the seats' plates.
 
 import { keepTime } from "./clock.js";
-import { $, html } from "./dom.js";
+import { $, html, withCards } from "./dom.js";
 import { showPrompt } from "./prompt.js";
 import { clock } from "./words.js";
 
@@ -84,7 +84,7 @@ function showSeats({ board, game, shown }) {
     );
     const facts = shown.facts
       .filter((fact) => fact.seat === seat)
-      .map(({ label, text }) => html("li", {}, `${label} `, html("b", {}, text)));
+      .map(({ label, text }) => html("li", {}, `${label} `, html("b", {}, withCards(text))));
     const element = html(
       "div",
       { class: "seat", "data-seat": seat },

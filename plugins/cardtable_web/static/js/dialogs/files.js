@@ -26,7 +26,7 @@ export function askForDeal({ game }, open) {
       if (blob.size > game.largest_file) throw new Error("that is too large to be a deal");
       const file = { name: blob.name ?? "the pasted text", content: await base64(blob) };
       const body = { game: game.name, query, house_rules, format, ...file };
-      const { address, formats } = await request("imports", body);
+      const { address, formats } = await request("imports", body, { search: true });
       if (formats) return askFormat(blob, formats);
       open(readAddress(new URL(address, location.href)));
     } catch (refusal) {

@@ -134,7 +134,7 @@ export async function showPicker(choose) {
     const asked = filters.flatMap(({ choices, menu }) => Object.entries(choices[menu.value]));
     if (search.value.trim()) asked.push(["q", search.value]);
     const mine = (
-      asked.length ? orTell(request(`games?${new URLSearchParams(asked)}`)) : Promise.resolve()
+      asked.length ? orTell(persist(`games?${new URLSearchParams(asked)}`)) : Promise.resolve()
     ).then((found) => {
       if (mine !== latest) return;
       if (found) showMatches(found);

@@ -1,13 +1,13 @@
 // For games of several seats: the score sheet and the last trick.
 
 import { newCard } from "../cards.js";
-import { grid, html } from "../dom.js";
+import { grid, html, withCards } from "../dom.js";
 import { cardName } from "../words.js";
 import { actions, showDialog } from "./dialog.js";
 
 /** A column for each side, with the reason for each score under it. */
 export function scoreSheet({ shown: { score_sheet: sheet } }) {
-  const cell = ({ points, note }) => [String(points), note && html("small", {}, note)];
+  const cell = ({ points, note }) => [String(points), note && html("small", {}, withCards(note))];
   const rows = sheet.hands.map((hand, place) => [String(place + 1), ...hand.map(cell)]);
   const element = grid(["Hand", ...sheet.sides], [...rows, ["Total", ...sheet.totals.map(String)]]);
   element.className = "sheet";
