@@ -1,10 +1,9 @@
 """Hints, "Can I win?", solutions and winnable deals in a real browser."""
 
-import re
-
 import pytest
 
 from cardtable import load_game
+from cardtable_play import GameInPlay
 from cardtable_solver import solve
 from cardtable_store import Store
 
@@ -45,7 +44,7 @@ def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win
         me.press("Can I win?")
         me.press("Watch the solution")
         me.press("Watch")
-        me.page.wait_for_selector("#board[aria-busy=true]")
+        me.page.get_by_role("button", name="Pause").wait_for()
         interrupt()
         release()
         me.wait()
@@ -67,15 +66,28 @@ def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win
     assert (line.won, line.best_seconds) == (0, None)
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "words"),
-    [("aces-up", "t1: 2C\nt2: 5C", r"Discard"), ("cruel", "t1: 5C KH\nt2: 9S", r"Redeal")],
-)
-def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position, name, text, words):
-    me = player(server.url + saved_position(name, text, rest="t1" if name == "cruel" else None))
-    me.press("Hint")
-    expect(me.page.locator("#message")).to_contain_text(re.compile(words))
-    expect(me.page.locator(".hinted")).to_have_count(1)
+def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position):
+    with Store() as store:
+        cruel = GameInPlay.start(store, load_game("cruel"), 3, autoplay=False)
+        while moves := [move for move in cruel.view().legal_moves() if move.text != "deal"]:
+            cruel.play(moves[0])
+    me = player()
+    aces_up = saved_position("aces-up", "t1: 2C\nt2: 5C")
+    for path, words in ((aces_up, "2♣ to the discard pile."), ("/play/cruel/3", "Redeal.")):
+        me.open(server.url + path)
+        me.press("Hint")
+        expect(me.page.locator("#message")).to_have_text(words)
+        expect(me.page.locator(".hinted")).to_have_count(1)
+
+
+def test_a_check_for_being_stuck_is_dropped_at_the_next_move(server, player):
+    me, asked = player(), []
+    me.page.route("**/stuck", lambda route: asked.append(route))
+    me.open(f"{server.url}/play/klondike/7")
+    me.wait_until(lambda: asked)
+    with me.page.expect_event("requestfailed") as dropped:
+        me.tap("stock")
+    assert dropped.value.url.endswith("/stuck")
 
 
 @pytest.mark.slow

@@ -160,7 +160,9 @@ def test_no_answer_depends_on_a_sealed_bid(connect, sit, tmp_path):
     answers = []
     with connect(create_app(file), base_url="http://localhost") as client, Store() as store:
         for bid in ("bid 3", "bid 5"):
-            session = Session.from_record(store, Record.of(Table(load_game(file).deal(7))), seats=[2])
+            session = Session.from_record(
+                store, Record.of(Table(load_game(file).deal(7))), seats=[2]
+            )
             session.play(bid)
             table = sit("sealed", client, saved=session.id)
             before, after = table.state, table.do("advance", bot="simple")
@@ -200,7 +202,11 @@ def test_an_import_may_name_its_format(client):
     text = "\n".join(" ".join(map(str, row)) for row in rows)
     body = {"game": "freecell", "content": b64encode(text.encode()).decode()}
     assert "saved-" in client.post("/api/imports", json=body | {"format": "rows"}).json()["address"]
-    for bad, status in (({"content": "?"}, 400), ({"format": "nonsense"}, 422), ({"content": ""}, 422)):
+    for bad, status in (
+        ({"content": "?"}, 400),
+        ({"format": "nonsense"}, 422),
+        ({"content": ""}, 422),
+    ):
         assert client.post("/api/imports", json=body | bad).status_code == status
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import click
 
-from cardtable import CardtableError
+from cardtable import CardtableError, load_game, search_games
 
 from ..arguments import (
     deal_flag,
@@ -54,15 +54,15 @@ def command(
 
     A GAME that is a file is loaded again whenever you save it.
     """
-    from cardtable_bots import find_bot
+    from cardtable_bots import Opponents
     from cardtable_store import Record, Session, Store
     from cardtable_web import Server
 
     options, saved = read_settings(settings), None
     if name is None and (options or house_rules or number or file):
         raise click.UsageError("-o, --house-rule, --deal and --from need a GAME")
-    if bots is not None:
-        find_bot(bots)
+    if bots is not None:  # refuse a bot that does not load, whatever game it is tried on
+        Opponents(load_game(search_games()[0].name), bots)
     if name is not None and file is not None:
         start = open_start(open_game(name, options, house_rules), number, file)
         with Store() as store:

@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from cardtable import rules_page, unknown
 from cardtable_bots import list_bots
-from cardtable_play import find_hint, find_review, statistics_rows
+from cardtable_play import find_hint, find_review, find_short_solution, statistics_rows
 from cardtable_store import Record, Store, format_record, stem
 
 from .. import limits
@@ -50,6 +50,7 @@ class TableRoutes:
             Route("/tables/{table}/clock", self.clock, methods=["POST"]),
             Route("/tables/{table}/hint", self.hint, methods=["POST"]),
             Route("/tables/{table}/review", self.review, methods=["POST"]),
+            Route("/tables/{table}/shorten", self.shorten, methods=["POST"]),
             Route("/tables/{table}/{action}", self.act, methods=["POST"]),
         ]
 
@@ -135,11 +136,22 @@ class TableRoutes:
             text = without_notation(table.play.view(), review.text)
             return found | {"rewind_to": table.play.rewind_to, "text": text}
 
-        version, record, _ = await self._copy(request)
-        if record.game.seats > 1:
-            raise Refused(422, "only a patience can be reviewed")
+        version, record, _ = await self._copy(request, only_patience=True)
         workers, seconds = self._searches.long, limits.REVIEW_SECONDS
         review = await self._search(request, workers, seconds, find_review, record, seconds)
+        return answer(await self._run(request, note))
+
+    async def shorten(self, request: Request) -> Response:
+        """Look for a shorter win than the review's, now that somebody is going to watch it."""
+
+        def note(table: OpenTable) -> Json:
+            table.require(version)
+            table.play.note_solution(moves)
+            return {"solution": len(table.play.solution)}
+
+        version, record, _ = await self._copy(request, only_patience=True)
+        workers, seconds = self._searches.long, limits.REVIEW_SECONDS
+        moves = await self._search(request, workers, seconds, find_short_solution, record, seconds)
         return answer(await self._run(request, note))
 
     async def act(self, request: Request) -> Response:
@@ -159,12 +171,14 @@ class TableRoutes:
         id = request.path_params["table"]
         return await run_in_threadpool(lambda: self._tables[id].run(function))
 
-    async def _copy(self, request: Request) -> tuple[int, Record, int]:
+    async def _copy(self, request: Request, only_patience: bool = False) -> tuple[int, Record, int]:
         """The version asked about, a copy of the game for a search to work on, and the seat."""
         version = (await read_body(request)).required("version", int)
 
         def copy(table: OpenTable) -> tuple[int, Record, int]:
             table.require(version)
+            if only_patience and table.play.game.seats > 1:
+                raise Refused(422, "only a patience can be reviewed")
             return version, table.play.record(), table.play.viewer
 
         return await self._run(request, copy)

@@ -1,5 +1,6 @@
 // Help from the solver: a hint, and "Can I win?".
 
+import { confirm } from "./dialogs/dialog.js";
 import { offer, tell } from "./messages.js";
 import { watchSolution } from "./solution.js";
 import { sentence } from "./words.js";
@@ -10,17 +11,14 @@ let searching = null;
 /** The server's answer about the present position, or null if the search failed or was stopped. */
 async function search(table, route) {
   table.touch();
-  searching?.abort();
-  const mine = new AbortController();
-  const { signal } = mine;
-  const cancel = () => mine.abort();
-  searching = mine;
   // A move that was made just before is part of the position to look at.
   const asked = await table.enqueue(() => table.state);
-  if (!asked || signal.aborted) return null;
+  if (!asked) return null;
   table.hurry();
-  table.addEventListener("change", () => table.state === asked || cancel(), { signal });
-  table.signal.addEventListener("abort", cancel, { signal });
+  searching?.abort();
+  const mine = table.untilChanged();
+  const [cancel, { signal }] = [() => mine.abort(), mine];
+  searching = mine;
   offer("Thinking…", { Cancel: cancel });
   try {
     const found = await table.send(route, { version: asked.version }, { signal, search: true });
@@ -48,11 +46,17 @@ export async function review(table, commands) {
   const found = await search(table, "review");
   if (!found) return;
   const ways = {};
-  if (found.verdict === "winnable") ways["Watch the solution"] = () => watchSolution(table);
+  if (found.verdict === "winnable") ways["Watch the solution"] = () => watch(table);
   if (found.rewind_to !== null)
     ways[`Go back to before move ${found.rewind_to + 1}`] = () => rewind(table);
   else if (found.verdict === "unwinnable") ways["New deal"] = commands.deal;
   offer(sentence(found.text), { ...ways, Close() {} });
+}
+
+async function watch(table) {
+  const cost = table.state.costs.follow;
+  if (cost && !(await confirm("Watch the solution?", cost, "Watch"))) return;
+  if (await search(table, "shorten")) watchSolution(table);
 }
 
 async function rewind(table) {

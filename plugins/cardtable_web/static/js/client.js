@@ -71,6 +71,18 @@ export class TableClient extends EventTarget {
     this.addEventListener(type, listener, { signal: this.signal });
   }
 
+  /**
+   * A controller that aborts when the position changes. A question about an old position must
+   * not stay open, since a browser has only six connections to a server and moves need one.
+   */
+  untilChanged() {
+    const [asked, controller] = [this.state, new AbortController()];
+    const [abort, { signal }] = [() => controller.abort(), controller];
+    this.addEventListener("change", () => this.state === asked || abort(), { signal });
+    this.signal.addEventListener("abort", abort, { signal });
+    return controller;
+  }
+
   changed() {
     this.dispatchEvent(new Event("change"));
   }

@@ -1,6 +1,5 @@
 // Watching the solver's solution, with pause, step and speed.
 
-import { confirm } from "./dialogs/dialog.js";
 import { $, button } from "./dom.js";
 import { offer, showControls } from "./messages.js";
 import { PACES, pace, prefer, preferences } from "./preferences.js";
@@ -11,9 +10,7 @@ const [AFTER_MOVE, AFTER_DEAL] = [350, 60];
 
 const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
-export async function watchSolution(table) {
-  const cost = table.state.costs.follow;
-  if (cost && !(await confirm("Watch the solution?", cost, "Watch"))) return;
+export function watchSolution(table) {
   const watching = new AbortController();
   const { signal } = watching;
   let isPaused = false;
@@ -71,5 +68,5 @@ export async function watchSolution(table) {
   addEventListener("dialog", () => setPaused(true), { signal });
   addEventListener("keydown", ({ key }) => key === "Escape" && !$("dialog") && stop(), { signal });
   signal.addEventListener("abort", () => caption.isConnected && offer());
-  setPaused(false);
+  setPaused($("dialog") !== null);
 }

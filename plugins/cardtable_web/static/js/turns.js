@@ -21,7 +21,7 @@ export function takeTurns(table, commands) {
   }
 
   async function checkStuck(state) {
-    const options = { signal: table.signal, search: true };
+    const options = { signal: table.untilChanged().signal, search: true };
     const { stuck } = await request(table.path("stuck"), null, options).catch(() => ({}));
     if (stuck && isCurrent(state)) offerWayOut("No move gets you any further.");
   }
