@@ -20,7 +20,7 @@ def describe_view(view: View) -> Json:
         "moves": describe_moves(view, moves),
         "obvious": _obvious(view, moves),
         "prompt": _prompt(view),
-        "facts": [fact._asdict() for fact in view.facts() if fact.text],
+        "facts": _facts(view),
         "wants": _wants(view),
         "received": list(map(str, cards_received(view))),
         "turn": view.turn,
@@ -126,6 +126,13 @@ def _obvious(view: View, moves: Sequence[Move]) -> dict[str, str]:
         != "foundation"  # taking a card back has a price, so it needs a drag
     }
     return {lift: move.text for lift, move in meant.items() if move}
+
+
+def _facts(view: View) -> list[Json]:
+    """A fact that names the player's own seat, such as who made trumps, says "You"."""
+    names = {view.game.layout.seats.name_of(view.seat): seat_name(view, view.seat)}
+    facts = (fact._replace(text=names.get(fact.text, fact.text)) for fact in view.facts())
+    return [fact._asdict() for fact in facts if fact.text]
 
 
 def _prompt(view: View) -> Json | None:

@@ -198,3 +198,10 @@ def test_the_rules_use_no_notation(server, player, expect, name):
     me = player(f"{server.url}/play/{name}/7")
     me.press("Rules")
     expect(me.page.get_by_role("dialog")).not_to_contain_text(re.compile(r"\b[a-z]\d\b|_| = "))
+
+
+def test_a_tap_on_an_empty_place_fills_it_if_one_card_can(server, player):
+    me = player(f"{server.url}/play/poker-square/7")
+    card = me.faces("stock")[-1]
+    me.tap("t13")
+    assert me.faces("t13") == [card]

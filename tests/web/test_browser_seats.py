@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from cardtable import load_game
+from cardtable import load_game, search_games
+from cardtable_bots import hint
 from cardtable_play import GameInPlay
 from cardtable_store import Store
 
@@ -154,3 +155,48 @@ def first_position_with_rival_plays(store, game):
                 return play, [move for move in rivals if move.card == rivals[0].card]
             play.play(moves[0]) if moves else play.advance()
     return pytest.fail("no card ever has two plays")
+
+
+def test_bids_are_a_row_of_buttons_and_stay_in_view(server, player, expect):
+    me = player(f"{server.url}/play/spades/7", "phone")
+    expect(me.page.locator("#prompt button")).to_have_count(14)
+    assert not me.overlaps("#prompt", "[data-pile=h1] .card")
+    me.press("Bid 4")
+    expect(me.page.locator("#prompt")).to_have_text("Your turn")
+    bids = me.page.locator(".seat li", has_text="Bid")
+    expect(bids).to_have_count(4)
+    expect(bids.first).to_have_text("Bid 4")
+    expect(me.fact("Trumps")).to_have_text("spades")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [game.name for game in search_games() if game.seats != 1])
+def test_a_hand_of_each_game_is_played_by_its_gestures(server, player, expect, name):
+    """The simple bot chooses, and each move is made as a person would make it."""
+    me = player(f"{server.url}/play/{name}/7", "phone")
+    with Store() as store:
+        play = GameInPlay.resume(store, me.page.evaluate("history.state.table"))
+        while not (view := play.view()).sheet:
+            turn = hint(view).moves
+            for move in turn:
+                make(me, view, move)
+            if len(turn) > 1:
+                me.page.locator("#prompt button").click()
+            me.page.locator("#prompt :is(p, button), dialog .sheet").first.wait_for()
+            made = play.moves_made
+            play.refresh()
+            assert play.table.moves[made : made + len(turn)] == turn
+    expect(me.page.locator("dialog .sheet tbody tr")).to_have_count(2)
+
+
+def make(me, view, move):
+    kind, cards, pile = view.gesture(move)
+    button = me.page.locator(f"[data-move='{move.text}']")
+    rivals = sum(view.gesture(other).cards == cards for other in view.legal_moves())
+    if kind == "tap":
+        me.tap(pile, wait=False)
+    for name, index in cards:
+        me.tap(name, me.faces(name).index(str(view[name][index])), wait=False)
+    if kind == "button" or (cards and rivals > 1):
+        button.click()
+    me.wait()

@@ -14,15 +14,15 @@ from cardtable_store import Session, Store
 from cardtable_web import create_app, limits
 
 # In a solver's process this game waits to be let go, and so stands in for a long search.
-SLOW = """
+SLOW = f"""
 import os, pathlib, time
 cardtable_extends = "golf"
 here = pathlib.Path(__file__).parent
-if os.getpid() != {pid}:
+if os.getpid() != {os.getpid()}:
     (here / "begun").touch()
     while not (here / "go").exists():
         time.sleep(0.01)
-""".format(pid=os.getpid())
+"""
 
 
 @pytest.fixture(autouse=True)

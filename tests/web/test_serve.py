@@ -51,7 +51,7 @@ def test_a_broken_file_is_served_so_that_it_can_be_mended(serve, tmp_path):
         (["missing.py"], "cannot read"),
         (["klondike", "-o", "draw=2"], "takes 1 or 3"),
         (["hearts", "--bots", "strnog"], "did you mean 'strong'"),
-        (["gaps", "--deal", "ms:1"], "ms"),
+        (["gaps", "--deal", "ms:1"], "has no layout"),
         (["--deal", 7], "need a GAME"),
         (["--host", "klondike"], "must be an address"),
     ],

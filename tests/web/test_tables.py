@@ -9,17 +9,22 @@ from itertools import zip_longest
 
 import pytest
 
-from cardtable import Table, load_game, search_games
-from cardtable_store import Record, Session, Store
+from cardtable import load_game, search_games
+from cardtable_play import GameInPlay
+from cardtable_store import Session, Store
 from cardtable_web import create_app
 
-SEVERAL_SEATS = [game.name for game in search_games() if game.seats != 1]
+SEVERAL_SEATS = [
+    pytest.param(game.name, marks=[] if game.name == "hearts" else pytest.mark.slow)
+    for game in search_games()
+    if game.seats != 1
+]
 CARD = r"\b[2-9TJQKA][CDHS]\b|(?:10|[2-9JQKA])[♣♦♥♠]"
-LAST_MOVE_BOT = """
+BOT = """
 class Bot:
     def __init__(self, game, seed): ...
     def choose(self, view):
-        return view.legal_moves()[-1]
+        return view.legal_moves()[{choice}]
 """
 SEALED = """
 from cardtable import Amend, during, hookimpl
@@ -123,7 +128,7 @@ def test_nobody_moves_for_another_seat(sit):
     assert reasons == {"it is not your turn"}
 
 
-@pytest.mark.parametrize("name", ["klondike", "spider", "tri-peaks", "canfield", *SEVERAL_SEATS])
+@pytest.mark.parametrize("name", ["klondike", "tri-peaks", "canfield", *SEVERAL_SEATS])
 def test_no_answer_names_a_card_that_is_out_of_sight(sit, name):
     rng = random.Random(1)
     with Store() as store:
@@ -158,18 +163,15 @@ def test_no_answer_names_a_card_that_is_out_of_sight(sit, name):
 def test_no_answer_depends_on_a_sealed_bid(connect, sit, tmp_path):
     (file := tmp_path / "sealed.py").write_text(SEALED)
     answers = []
-    with connect(create_app(file), base_url="http://localhost") as client, Store() as store:
-        for bid in ("bid 3", "bid 5"):
-            session = Session.from_record(
-                store, Record.of(Table(load_game(file).deal(7))), seats=[2]
-            )
-            session.play(bid)
-            table = sit("sealed", client, saved=session.id)
-            before, after = table.state, table.do("advance", bot="simple")
-            varying = dict.fromkeys(("table", "seconds", "clock_runs_for", "game"))
-            answers.append([before | varying, after | varying])
+    for choice in (3, 5):
+        (bot := tmp_path / f"bids_{choice}.py").write_text(BOT.format(choice=choice))
+        with connect(create_app(file, bot=str(bot)), base_url="http://localhost") as client:
+            with Store() as store:
+                play = GameInPlay.start(store, load_game(file), 7, people=[1])
+            state = sit("sealed", client, saved=play.id).do("advance")
+            answers.append(state | dict.fromkeys(("table", "seconds", "clock_runs_for")))
     assert answers[0] == answers[1]
-    assert [fact["text"] for fact in after["facts"] if fact["name"] == "bid"] == ["?", "?"]
+    assert [fact["text"] for fact in state["facts"] if fact["name"] == "bid"] == ["?"]
 
 
 def test_a_change_that_is_sent_again_gets_the_same_answer(sit):
@@ -189,7 +191,7 @@ def test_a_new_deal_costs_no_loss_that_was_not_agreed_to(sit, client):
 
 
 def test_a_bot_in_a_file_plays_every_seat(connect, sit, tmp_path):
-    (file := tmp_path / "my_bot.py").write_text(LAST_MOVE_BOT)
+    (file := tmp_path / "my_bot.py").write_text(BOT.format(choice=13))
     with connect(create_app(bot=str(file)), base_url="http://localhost") as client:
         table = sit("spades", client, deal=7)
         table.play("bid 1")

@@ -32,7 +32,8 @@ export function button(label, onclick, attributes = {}) {
 
 /** A text with its cards, such as 7♣, each drawn as a small face. */
 export function withCards(text) {
-  const face = (card) => html("span", { class: `face suit-${"CDHS"["♣♦♥♠".indexOf(card.at(-1))]}` }, card);
+  const face = (card) =>
+    html("span", { class: `face suit-${"CDHS"["♣♦♥♠".indexOf(card.at(-1))]}` }, card);
   return text.split(/((?:10|[2-9AJQK])[♣♦♥♠])/).map((part, n) => (n % 2 ? face(part) : part));
 }
 

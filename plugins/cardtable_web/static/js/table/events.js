@@ -50,7 +50,8 @@ export function* showEvents({ board, game, isPatience, shown, state }, events, s
     board.draw(moved, interval);
     if (seat === game.you) announce(describeEvents(step, board.piles));
     const said = step.filter(({ kind }) => kind === "say").map(({ text }) => text);
-    if (said.length) tell(said.join(" "));
+    // The game calls every seat by name, where the narration says "You".
+    if (said.length) tell((isPatience ? said : state.narration).join(" "));
     pause = flight + interval * moved.length;
   }
   if (events.length && state.received.length && !shown.received.length) {

@@ -88,6 +88,8 @@ export class Gestures {
       if (taps.length === 1 && !moves.length) return this.#press(taps[0], time);
       if (moves.length || taps.length) return this.#playOneOf([...moves, ...taps], [card]);
       if (place && this.#selects([card]).length) return this.#toggle(card);
+      const fills = card || isEcho ? [] : this.#movesToFill(pile);
+      if (fills.length === 1) return this.#play(fills);
       return isEcho || this.#refuseTap(pile, lifted);
     });
   }
@@ -201,6 +203,12 @@ export class Gestures {
 
   #taps(pile) {
     return this.#moves("tap").filter(({ gesture }) => gesture.pile === pile.name);
+  }
+
+  /** The drags to an empty place for one card, such as a gap. If there is one, a tap makes it. */
+  #movesToFill({ name, role, limit }) {
+    const isPlace = role === "tableau" && limit === 1;
+    return this.#moves("drag").filter(({ gesture }) => isPlace && gesture.pile === name);
   }
 
   /** The moves that are made by selecting these cards, and perhaps others. */

@@ -14,7 +14,9 @@ const NEARLY_ONE = 0.99;
 /** On an upright screen, long rows wrap if cards would be narrower than this many pixels. */
 const TOO_SMALL = 32;
 /** Wrapping changes the look of a game, so it must make the cards this much wider. */
-const WORTH_WRAPPING = 1.2;
+const WORTH_WRAPPING = 1.1;
+/** Columns need the screen's whole height to grow in, so up to this many stay in one line. */
+const MOST_COLUMNS_IN_A_LINE = 10;
 
 const axisOf = (pile) => (pile.fan === "down" ? 1 : 0);
 const signOf = (pile) => (pile.fan === "left" ? -1 : 1);
@@ -33,7 +35,11 @@ function wrapped(piles) {
   const rows = [...groupBy(piles, (pile) => pile.at[1])].sort(([a], [b]) => a - b);
   const overlaps = rows.some(([y], n) => n && y - rows[n - 1][0] < NEARLY_ONE);
   if (overlaps || piles.some((pile) => pile.covered_by.length)) return null;
-  const across = Math.ceil(Math.max(...rows.map(([, row]) => row.length)) / 2);
+  const half = Math.ceil(Math.max(...rows.map(([, row]) => row.length)) / 2);
+  const columns = Math.max(
+    ...rows.map(([, row]) => row.filter(({ fan }) => fan === "down").length),
+  );
+  const across = Math.max(half, columns <= MOST_COLUMNS_IN_A_LINE ? columns : 0);
   const placed = [];
   let y = 0;
   for (const [, row] of rows) {
