@@ -58,13 +58,15 @@ class Playable(Board):
         return next(made, None) or gesture_text(self, gesture)
 
     def wanted(self, pile: Pile | str) -> Cards:
-        """The cards that could be moved onto the pile next. None, if conditions decide that."""
+        """The cards that could be moved onto the pile next. None, if more than the card decides that."""
         pile, mask = self.pile(pile), 0
         if pile.limit is not None and len(self[pile]) >= pile.limit:
             return ()
         deck = dict.fromkeys(self.game.layout.deck.cards)
         for rule in self.game._referee.chosen:
             if isinstance(rule, Shift) and pile in self.piles(rule.to or ""):
+                if (rule.size or 1) > 1:
+                    return ()
                 masks, top = rule.masks(self), self.top(pile)
                 fitting = masks.empty if top is None else masks.onto[top]
                 for test in (need.test for need in rule.when if need.reads_move):

@@ -95,7 +95,13 @@ class Referee:
         if rivals is None or self.vetoes or self.is_won(board):
             return False
         taken = any(other.text == move.text for r in rivals for other in self.offered(r, board))
-        return not taken and move in self.offered(self.rules[move.rule], board)
+        rule = self.rules[move.rule]
+        if taken or type(rule) is not Shift or rule.when or rule.prefer:
+            return not taken and move in self.offered(rule, board)
+        try:
+            return move in rule._tables.moves(board, like=move)
+        except PLUGIN_FAULTS as error:
+            raise failure(board.game, rule.name, error) from error
 
     def veto(self, position: "Position", move: Move) -> IllegalMove | None:
         """The first refusal from `cardtable_check_move`. Every plugin's answer is checked."""

@@ -108,19 +108,24 @@ class ShiftTables:
         spaces = [contents[pile.index] for pile in self._spaces if pile is not target].count(())
         return (cells + 1) << spaces
 
-    def moves(self, board: Board) -> list[Move]:
+    def moves(self, board: Board, like: Move | None = None) -> list[Move]:
+        """All the rule's moves, or only those between the two piles of `like`."""
+        sources, targets = self._sources, self._targets
+        if like is not None:
+            sources = [entry for entry in sources if entry[0].name == like.source]
+            targets = [entry for entry in targets if entry[0].name == like.target]
         contents = board.contents
         masks, lifts = self._fixed or self._for_base(board)
         onto, empty = masks.onto, masks.empty
         wanted, wants = 0, []
-        for target, index, limit in self._targets:
+        for target, index, limit in targets:
             cards = contents[index]
             mask = onto[cards[-1]] if cards else empty
             if mask and (limit is None or len(cards) < limit):
                 wants.append((target, mask))
                 wanted |= mask
         found = []
-        for source, index, lifts_runs in self._sources:
+        for source, index, lifts_runs in sources:
             if not (cards := contents[index]):
                 continue
             liftable, runs = lifts(cards) if lifts_runs else _TOP_ALONE[cards[-1]]
