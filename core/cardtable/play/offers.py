@@ -58,7 +58,7 @@ class Playable(Board):
         return next(made, None) or gesture_text(self, gesture)
 
     def wanted(self, pile: Pile | str) -> Cards:
-        """The cards that could be moved onto the pile next. None, if more than the card decides that."""
+        """The cards that could go on the pile next. None, if more than the card decides that."""
         pile, mask = self.pile(pile), 0
         if pile.limit is not None and len(self[pile]) >= pile.limit:
             return ()
