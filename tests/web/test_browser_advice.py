@@ -10,6 +10,7 @@ from cardtable_store import Store
 GOLF_END = "f1: 6D\nt1: 6C 5C\nt2: 7C"
 
 
+@pytest.mark.slow
 def test_go_back_names_and_marks_the_move_and_stuck_wipes_no_answer(
     server, player, expect, saved_position
 ):
@@ -29,6 +30,7 @@ def test_go_back_names_and_marks_the_move_and_stuck_wipes_no_answer(
     expect(offer).to_contain_text("7♦")
 
 
+@pytest.mark.slow
 def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win(
     server, player, expect, nearly_won
 ):
@@ -66,6 +68,7 @@ def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win
     assert (line.won, line.best_seconds) == (0, None)
 
 
+@pytest.mark.slow
 def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position):
     with Store() as store:
         cruel = GameInPlay.start(store, load_game("cruel"), 3, autoplay=False)

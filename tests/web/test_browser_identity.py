@@ -59,6 +59,7 @@ def test_a_game_outlives_its_server(start_server, player, expect):
     assert (tally("klondike"), Store().unfinished()) == ([(0, 1, 0)], [])
 
 
+@pytest.mark.slow
 def test_a_stale_tab_catches_up_and_learns_that_the_game_was_given_up(server, player, expect):
     first = player(f"{server.url}/play/klondike/7")
     second = player()
@@ -74,6 +75,7 @@ def test_a_stale_tab_catches_up_and_learns_that_the_game_was_given_up(server, pl
     assert tally("klondike") == [(0, 1, 0)]
 
 
+@pytest.mark.slow
 def test_a_result_survives_a_reload_and_reads_as_in_the_terminal(
     server, player, expect, nearly_won, winning_line, cli
 ):
@@ -101,6 +103,7 @@ def test_a_result_survives_a_reload_and_reads_as_in_the_terminal(
     assert re.search(r"\W+".join(map(re.escape, figures[:6])), cli("stats").out)
 
 
+@pytest.mark.slow
 def test_the_clock_stops_while_the_page_is_hidden_and_never_goes_back(server, player, expect):
     me = player()
     me.page.clock.install()
@@ -121,6 +124,7 @@ def test_the_clock_stops_while_the_page_is_hidden_and_never_goes_back(server, pl
     assert me.fact("Time").inner_text() >= shown
 
 
+@pytest.mark.slow
 def test_restart_asks_before_it_wipes_a_match(server, player, expect):
     me = player(f"{server.url}/play/whist/7")
     me.tap("h1")
@@ -131,6 +135,7 @@ def test_restart_asks_before_it_wipes_a_match(server, player, expect):
         expect(me.cards("h1")).to_have_count(cards)
 
 
+@pytest.mark.slow
 def test_a_reload_keeps_the_cards_chosen_and_those_received(server, player, expect):
     me = player(f"{server.url}/play/hearts/7")
     for place in (0, 4):
@@ -144,6 +149,7 @@ def test_a_reload_keeps_the_cards_chosen_and_those_received(server, player, expe
     expect(me.page.locator(".received")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_tabs_share_their_settings(server, player, expect):
     first = player(f"{server.url}/play/golf/1")
     second = first.another_tab(f"{server.url}/play/golf/2")
@@ -155,6 +161,7 @@ def test_tabs_share_their_settings(server, player, expect):
         expect(tab.page.locator("body.four-colours[data-felt=blue]")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_carry_on_lists_each_live_game(start_server, player, expect, tmp_path):
     (file := tmp_path / "mine.py").write_text('cardtable_extends = "golf"')
     with Store() as store:
@@ -172,6 +179,7 @@ def test_carry_on_lists_each_live_game(start_server, player, expect, tmp_path):
     expect(me.page.locator("#deal")).to_have_text("Deal 1")
 
 
+@pytest.mark.slow
 def test_an_edit_that_changes_the_deal_is_reported(start_server, player, expect, tmp_path):
     (file := tmp_path / "castle.py").write_text(CASTLE.format(columns=8, deal=6))
     me = player(f"{start_server(str(file)).url}/play/castle/1")
@@ -183,6 +191,7 @@ def test_an_edit_that_changes_the_deal_is_reported(start_server, player, expect,
 
 
 @pytest.mark.parametrize("answer", ["Deal with these", "Discard them"])
+@pytest.mark.slow
 def test_options_closed_with_the_cross_are_not_dropped_in_silence(server, player, expect, answer):
     me = player(f"{server.url}/play/klondike/7", "sideways")
     me.press("Options")

@@ -57,6 +57,7 @@ def test_a_drag_begun_just_after_a_tap_is_played(server, player, expect, answere
     assert me.faces("t7")[-2:] == ["4H", "3S"]
 
 
+@pytest.mark.slow
 def test_a_request_that_hangs_is_shown_and_sent_again(server, player, expect):
     me, hung = player(), []
     me.page.clock.install()
@@ -109,6 +110,7 @@ def test_a_card_comes_back_from_a_foundation_by_a_drag_alone(
 
 
 @pytest.mark.parametrize("name", ["pyramid", "klondike"])
+@pytest.mark.slow
 def test_dragging_the_stocks_card_to_the_waste_deals_it(server, player, name):
     me = player(f"{server.url}/play/{name}/7")
     me.drag("stock", "waste")
@@ -116,6 +118,7 @@ def test_dragging_the_stocks_card_to_the_waste_deals_it(server, player, name):
 
 
 @pytest.mark.parametrize("size", ["phone", "sideways"])
+@pytest.mark.slow
 def test_no_tool_shifts_when_a_moves_button_goes(server, player, expect, saved_position, size):
     me = player(server.url + saved_position("pyramid", "stock: 5C\nt28: 2C", rest="f1"), size)
     new_deal = me.page.get_by_role("button", name="New deal").last

@@ -85,6 +85,7 @@ def test_a_long_column_closes_up(server, player):
     assert me.page.evaluate(OFF_THE_TABLE) == []
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_serious(server, player, axe):
     me = player()
     found = {}
@@ -129,6 +130,7 @@ def test_the_picker_searches_filters_and_shows_previews(server, player, expect):
     expect(me.page.locator("#title")).to_have_text("King Albert")
 
 
+@pytest.mark.slow
 def test_no_address_is_a_dead_end(server, player, expect):
     me = player(f"{server.url}/play/klondike/7?utm_source=x&draw=3")
     assert me.page.url == f"{server.url}/play/klondike/7?draw=3"
@@ -155,12 +157,14 @@ def test_long_rows_wrap_to_fill_an_upright_phone(server, player, expect, name):
         expect(me.page.locator(part)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_joker_has_a_face_and_a_name(start_server, player, expect, tmp_path):
     (file := tmp_path / "jokes.py").write_text(JOKERS)
     me = player(start_server(str(file)).address)
     expect(me.page.get_by_role("button", name="joker").first).to_contain_text("JOKER")
 
 
+@pytest.mark.slow
 def test_deals_come_by_number_paste_or_file_and_leave_as_a_record(server, player, expect, cli):
     me = player(f"{server.url}/play/freecell/ms:617")
     expect(me.page.locator("#deal")).to_have_text("Deal ms:617")

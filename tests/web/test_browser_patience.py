@@ -154,6 +154,7 @@ def test_pairs_are_dragged_together_and_a_redeal_has_a_button(server, player, ex
     assert me.faces("t1") == list(map(str, after["t1"]))
 
 
+@pytest.mark.slow
 def test_a_picked_up_card_stands_out_and_the_arrows_skip_covered_cards(server, player, expect):
     me = player(f"{server.url}/play/pyramid/7")
     keys, visited = me.page.keyboard, set()
@@ -181,6 +182,7 @@ def test_foundations_show_the_rank_that_they_want_unless_it_is_plain(server, pla
     assert me.page.locator("[data-wants]").count() == 0
 
 
+@pytest.mark.slow
 def test_a_refusal_uses_no_notation(server, player, expect):
     me = player(f"{server.url}/play/gaps/7")
     position = load_game("gaps").deal(7)
@@ -194,6 +196,7 @@ def test_a_refusal_uses_no_notation(server, player, expect):
 
 
 @pytest.mark.parametrize("name", ["klondike", "hearts"])
+@pytest.mark.slow
 def test_the_rules_use_no_notation(server, player, expect, name):
     me = player(f"{server.url}/play/{name}/7")
     me.press("Rules")

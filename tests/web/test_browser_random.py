@@ -8,24 +8,16 @@ import pytest
 from cardtable_play import GameInPlay
 from cardtable_store import Store
 
-STEPS = 45
-SEEDS = [
+pytestmark = pytest.mark.slow
+
+USUAL_STEPS = 80
+GAMES = [
     ("klondike", "desktop", 1),
-    *(
-        pytest.param(name, size, seed, marks=pytest.mark.slow)
-        for seed, (name, size) in enumerate(
-            [
-                ("klondike", "phone"),
-                ("spider", "desktop"),
-                ("pyramid", "phone"),
-                ("freecell", "sideways"),
-                ("golf", "desktop"),
-                ("hearts", "phone"),
-                ("stealing-bundles", "desktop"),
-            ],
-            2,
-        )
-    ),
+    ("spider", "phone", 2),
+    ("pyramid", "phone", 3),
+    ("freecell", "sideways", 4),
+    ("hearts", "phone", 5),
+    ("stealing-bundles", "desktop", 6),
 ]
 PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.face),
@@ -116,6 +108,7 @@ class RoughPlay:
 
     def new_deal(self):
         self.agree()
+        self.close_dialog()
         tab, old = self.tab, self.saved(self.tab)
         tab.page.keyboard.press("n")
         if old.cost_of_new_deal:
@@ -125,6 +118,10 @@ class RoughPlay:
         for other in self.tabs:
             other.page.goto(tab.page.url)
             other.page.wait_for_selector("#board .card", state="attached")
+
+    def close_dialog(self):
+        if self.tab.page.locator("dialog").count():
+            self.tab.press("Close")
 
     def agree(self):
         """Wait until each tab shows what is saved. A tab that never does fails the test."""
@@ -149,14 +146,13 @@ class RoughPlay:
         return list(self.tab.page.evaluate(PILES))
 
 
-@pytest.mark.parametrize(("name", "size", "seed"), SEEDS)
+@pytest.mark.parametrize(("name", "size", "seed"), GAMES)
 def test_everything_agrees_after_rough_play(start_server, player, name, size, seed):
     server = start_server()
     play = RoughPlay(player(f"{server.url}/play/{name}/{seed}", size), server, start_server, seed)
     rare = [play.reload, play.switch_tab, play.switch_tab, play.restart_server, play.new_deal]
     usual = [play.move] * 6 + [play.tap, play.drag, play.undo, play.settle]
-    steps = rare * (1 if seed == 1 else 3)
-    steps += play.rng.choices(usual, k=len(steps) * STEPS // len(rare) - len(steps))
+    steps = rare * 2 + play.rng.choices(usual, k=USUAL_STEPS)
     play.rng.shuffle(steps)
     for step in steps:
         step()
@@ -165,6 +161,7 @@ def test_everything_agrees_after_rough_play(start_server, player, name, size, se
     (line,) = Store().statistics(name)
     assert line.lost == play.losses_agreed + (last.outcome == "lost")
     assert line.open == bool(last.cost_of_new_deal)
+    play.close_dialog()
     play.tab.press("Statistics")
     lost = play.tab.page.locator("dialog dt:text-is('Lost') + dd")
     assert lost.inner_text() == str(line.lost)

@@ -110,6 +110,7 @@ def test_a_strangers_game_with_shared_piles(start_server, player, expect, tmp_pa
     assert card in me.faces("discard")
 
 
+@pytest.mark.slow
 def test_whist_shows_sides_and_tricks_and_scores_after_the_last_trick(server, player, expect):
     with Store() as store:
         play = GameInPlay.start(store, load_game("whist"), 7, bots="simple")

@@ -22,6 +22,7 @@ CENTRE = """const element = [...document.querySelectorAll(arguments[0])]
 if (!element || document.getAnimations().length) return null;
 const { x, y, width, height } = element.getBoundingClientRect();
 return [x + Math.min(width, height) / 6, y + Math.min(width, height) / 4].map(Math.round);"""
+SHOWN = "return [document.activeElement.value, document.body.innerText.slice(0, 400)];"
 QUIET_FIREFOX = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -114,7 +115,11 @@ class Page:
     def find(self, selector, text=""):
         """A point on the last element that matches, once there is one and nothing is moving."""
         script = {"script": CENTRE, "args": [selector, text]}
-        return eventually(lambda: self._send("execute/sync", script), f"{selector} {text}")
+        try:
+            return eventually(lambda: self._send("execute/sync", script), f"{selector} {text}")
+        except pytest.fail.Exception as failure:
+            shown = self._send("execute/sync", {"script": SHOWN, "args": []})
+            raise AssertionError(f"{failure}; the page shows {shown!r}") from None
 
     def click(self, selector, text="", to=None):
         def move(x, y):

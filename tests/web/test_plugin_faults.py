@@ -37,7 +37,8 @@ def test_a_move_that_meets_a_fault_is_not_made(serve_rule, sit, fault):
         assert client.get(table.url).json()["played"] == 0
 
 
-@pytest.mark.parametrize("fault", [pytest.param(FAULTS[1], marks=pytest.mark.slow), FAULTS[2]])
+@pytest.mark.parametrize("fault", FAULTS[1:])
+@pytest.mark.slow
 def test_searches_that_meet_a_fault_leave_hints_working(serve_rule, sit, fault):
     with serve_rule(f"os.getpid() != {os.getpid()}", fault) as client:
         table = sit("golf", client, deal=7, house_rules=["odd"])

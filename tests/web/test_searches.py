@@ -86,6 +86,7 @@ def test_stopping_the_server_ends_a_search(httpx2, sit, start_server, tmp_path):
         assert search.result().status_code == 503
 
 
+@pytest.mark.slow
 def test_a_search_stops_when_its_client_hangs_up(httpx2, sit, start_server, tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SOLVERS", 1)
     (file := tmp_path / "slow.py").write_text(SLOW)
@@ -100,6 +101,7 @@ def test_a_search_stops_when_its_client_hangs_up(httpx2, sit, start_server, tmp_
         assert sit("golf", client, deal=1).do("hint")["moves"]
 
 
+@pytest.mark.slow
 def test_saving_the_file_during_a_search_is_no_error_of_the_server(connect, sit, tmp_path):
     (file := tmp_path / "slow.py").write_text(SLOW)
     with (

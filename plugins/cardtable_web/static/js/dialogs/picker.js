@@ -49,19 +49,26 @@ function describeOdds(odds) {
   return `${most - least > 2 ? `${least} to ${most}` : least}% of deals can be won`;
 }
 
-/** Draws each tile's picture when it scrolls into sight, and asks for it only once. */
+/**
+ * Draws each tile's picture when it scrolls into sight. They are fetched once each, and one at a
+ * time, so that a search never waits for a free connection.
+ */
 function watchPictures() {
   const samples = new Map();
+  let queue = Promise.resolve();
+
+  async function draw(picture) {
+    const { game } = picture.dataset;
+    if (!picture.isConnected) return;
+    if (!samples.has(game))
+      samples.set(game, await request(`games/${encodeURIComponent(game)}`, null, { search: true }));
+    picture.append(preview(samples.get(game)));
+  }
+
   const observer = new IntersectionObserver((entries) => {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      const { game } = target.dataset;
       observer.unobserve(target);
-      if (!samples.has(game))
-        samples.set(game, request(`games/${encodeURIComponent(game)}`, null, { search: true }));
-      samples.get(game).then(
-        (sample) => target.append(preview(sample)),
-        () => samples.delete(game),
-      );
+      queue = queue.then(() => draw(target)).catch(() => {}); // a broken game has no picture
     }
   });
   return observer;

@@ -46,6 +46,8 @@ function wrapped(piles) {
     row.sort((a, b) => a.at[0] - b.at[0]);
     const length = row.at(-1).at[0] - row[0].at[0] + 1;
     const lines = length <= across ? 1 : Math.ceil(row.length / across);
+    // Below the top row, piles of several kinds side by side make a picture that wrapping spoils.
+    if (lines > 1 && y > 0 && row.some(({ role }) => role !== row[0].role)) return null;
     const perLine = Math.ceil(row.length / lines);
     row.forEach((pile, n) => {
       const centred = pile.at[0] - row[0].at[0] + (across - length) / 2;
