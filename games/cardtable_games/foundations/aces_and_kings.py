@@ -13,11 +13,11 @@ cardtable_about = About("Aces and Kings", family="Foundations")
 def cardtable_layout() -> Declarations:
     return [
         Deck(packs=2),
-        Piles("stock", at=(0, 2), deal=REST, facing="down"),
-        Piles("waste", at=(1, 2), deal=1),
-        Piles("foundation", 8, at=(0, 1)),
-        Piles("reserve", 2, at=(0, 0), spacing=(4, 1), fan="right", deal=13),
-        Piles("tableau", 4, at=(4, 2), deal=1, limit=1, noun="place"),
+        Piles("stock", at=(0, 3), deal=REST, facing="down"),
+        Piles("waste", at=(1, 3), deal=1),
+        Piles("foundation", 8, at=(0, 2)),
+        Piles("reserve", 2, at=(0, 0), across=1, fan="right", deal=13),
+        Piles("tableau", 4, at=(4, 3), deal=1, limit=1, noun="place"),
     ]
 
 

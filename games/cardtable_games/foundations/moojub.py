@@ -15,7 +15,7 @@ cardtable_about = About("Moojub", family="Foundations")
 def cardtable_layout() -> Declarations:
     return [
         Piles("stock", at=(0, 0), deal=REST, facing="down"),
-        Piles("foundation", 32, at=[(2.25 + n // 4, n % 4) for n in range(32)]),
+        Piles("foundation", 32, at=[(2 + n // 4, n % 4) for n in range(32)]),
         Piles("tableau", 4, at=(1, 0), across=1, deal=1, noun="heap"),
     ]
 

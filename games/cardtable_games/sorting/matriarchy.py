@@ -42,7 +42,7 @@ def cardtable_rules() -> Declarations:
         Shift("build", "waste", to="t1..t8", onto=up, empty=KING, when=suits),
         Shift("build-2", "waste", to="t9..t16", onto=DOWN & SAME_SUIT, empty=NEVER),
         Shift("build-3", "tableau", like="build", runs=True, when=stays, wording=words),
-        Shift("build-4", "tableau", like="build-2", runs=True, when=stays, wording=""),
+        Shift("build-4", "tableau", like="build-2", runs=True, wording=""),
         Deal("draw", turn, when=Need("the stock may not run short in the last pass", may_turn)),
         Goal(all_empty("stock waste")),
     ]
