@@ -70,7 +70,8 @@ def features_in(game, search):
     """The weights that can make a difference to the game."""
     plan = plan_for(game.deal(1))
     features, kinds = plan.features, {rule.kind for rule in plan.model.rules}
-    builds = plan.style not in ("rows", "line", "pairs", "discards", "golf", "heaps", "foundations")
+    builds = plan.style not in ("rows", "line", "pairs", "discards", "golf", "foundations")
+    builds = builds and "heaps" not in plan.style
     ordered, columns = features.is_ordered, bool(features.columns)
     needs = {
         "card column height": columns,

@@ -14,9 +14,11 @@ from .native.solution import Solution
 from .plans import Plan
 from .start import Start
 
-FIRST_WORK = 8_000
-RELAXATION_WORK = 20_000
-"""That of the relaxation's first turn. It then has a fifth as much as the exact search."""
+FIRST_WORK = 1_500
+WORK_ALONE = 1_000_000
+"""The exact search's turn, once no beam is left to try."""
+RELAXATION_WORK = 10_000
+"""The relaxation joins in once turns are this long, with half the work of the exact search."""
 BEAM_MEMORY = 0.25
 
 
@@ -71,7 +73,7 @@ class Portfolio:
     def _search_by_beam(self) -> int:
         """Run the next beam, and return the work that the exact search is due in return."""
         if not (width := self._width):
-            return 100 * FIRST_WORK
+            return WORK_ALONE
         plan, limits = self._plan, self._limits
         rules, weights = plan.staged if self._prune else plan.unpruned, plan.weights["beam"]
         memory = int(BEAM_MEMORY / 2 * limits.memory)
@@ -81,17 +83,15 @@ class Portfolio:
         self._spent += beam.nodes
         could_do_better = beam.left_any_out and not beam.out_of_memory
         self._width = width * (4 if width < 64 else 2) if could_do_better else None
-        return (beam.work + FIRST_WORK) * weights["exact_share"] // 8
+        return (beam.work + 1) * weights["exact_share"] // 8 + 1
 
     def _relaxation_is_lost(self, work: int) -> bool:
+        if work < RELAXATION_WORK and not self._relaxed:
+            return False
         if not self._may_relax or not (plan := self._plan.relaxation) or self._must_stop():
             return False
-        if not self._relaxed:
-            self._relaxed, work = (
-                self._best_first(plan, plan.exact, BEAM_MEMORY / 2),
-                5 * RELAXATION_WORK,
-            )
-        won = self._run(self._relaxed, work // 5)
+        self._relaxed = self._relaxed or self._best_first(plan, plan.exact, BEAM_MEMORY / 2)
+        won = self._run(self._relaxed, work // 2)
         if won or self._relaxed.out_of_memory:
             self._spent += self._relaxed.nodes
             self._may_relax, self._relaxed = False, None

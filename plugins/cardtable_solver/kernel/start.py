@@ -1,6 +1,7 @@
 """A position as the kernel takes it, and the kernel's way back to whatever is Python."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, NoReturn
 
 from cardtable import (
@@ -22,6 +23,7 @@ Change = tuple[list[Cards | None], bytes]
 
 _NEVER_AT_REST, _PYTHON_RAISED = 1, 2
 _MOST_VALUES = 256
+_shift = lru_cache(maxsize=4096)(Move.shift)
 
 
 class OutOfRoom(Exception):
@@ -99,7 +101,7 @@ class Start:
 
     def shift(self, index: int, source: int, target: int, size: int) -> Move:
         names = self.pile_names
-        return Move.shift(self._model.rules[index].name, names[source], names[target], size)
+        return _shift(self._model.rules[index].name, names[source], names[target], size)
 
     def belong_together(self, index: int, cards: bytes) -> bool:
         rule = self._rule(index)

@@ -7,7 +7,7 @@ in Python, so a new word of the vocabulary can make the solver slow but never wr
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from attrs import fields
+from attrs import evolve, fields
 
 import cardtable as core
 from cardtable import Card, Game, Move, Need, Position
@@ -70,7 +70,7 @@ class Vocabulary:
         return tuple(pile.index for pile in self._position.piles(names or ""))
 
     def kind(self, kind: Callable[[Card], bool]) -> int:
-        return mask_of(filter(kind, self.cards))
+        return mask_of(card for card in self.cards if kind(card))
 
     def relation(self, relation: Callable[[Card, Card], bool]) -> Masks:
         """For each card, those that stand in the relation to it."""
@@ -205,8 +205,8 @@ class Vocabulary:
         if isinstance(action, core.Extract):
             return Effect(Action.EXTRACT, piles=piles, to=to, cards=self._kind(action))
         if isinstance(action, core.DealCards):
-            how = {"spaces_only": action.spaces_only, "face_up": action.face_up}
-            return Effect(Action.DEAL_CARDS, piles=piles, to=to, size=action.size, **how)
+            dealing = Effect(Action.DEAL_CARDS, piles=piles, to=to, size=action.size)
+            return evolve(dealing, spaces_only=action.spaces_only, face_up=action.face_up)
         if action.keep < 0 or (action.shuffle and "seed" in self.values):
             return None
         return Effect(Action.GATHER, piles=piles, to=to, size=action.keep, shuffle=action.shuffle)

@@ -71,9 +71,7 @@ def weights_for(style: str, search: Search) -> Weights:
 
 @cache
 def _fitted() -> dict[str, dict[str, Weights]]:
-    fitted: dict[str, dict[str, Weights]]
-    fitted = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))
-    return fitted
+    return dict(json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8")))
 
 
 def style_of(model: Model, features: Features) -> str:
@@ -89,8 +87,11 @@ def style_of(model: Model, features: Features) -> str:
     if not builds and not features.is_ordered:
         return "golf" if find_feed(model) else "discards"
     moved_on = [rule for rule in builds if {*rule.sources} & {*features.columns}]
+    if not builds:
+        return "foundations"
     if not moved_on:
-        return "heaps" if builds else "foundations"
+        in_suit = any(features.earlier) and features.earlier != features.lower
+        return "suited heaps" if in_suit else "heaps"
     return _building_style(model, features, moved_on)
 
 

@@ -28,17 +28,16 @@ cdef class Solution(Successors):
         Successors.__init__(self, rules, start, bool)
         cdef Successors walker = Successors(rules, start, bool)
         cdef int n
-        self.moves, self.every_way = bytearray(), True
+        self.moves, self.excavates = bytearray(), MOST_EXCAVATING_MOVES
         for depth, self.sought in enumerate(path):
             self.done = False
             forget(self.state)
             if not depth:
                 self.play_forced_moves()
-            # Compound moves are costly to try in every way, so the shorter come first.
-            for self.excavates in range(1, MOST_EXCAVATING_MOVES + 1):
-                if self.done:
-                    break
-                self.expand()
+            # The search had like piles in another order, so it may have chosen another of them.
+            for self.every_way in range(2):
+                if not self.done:
+                    self.expand()
             self.raise_fault()
             if not self.done:
                 raise AssertionError("the kernel lost its way back to a win")

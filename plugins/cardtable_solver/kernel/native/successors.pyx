@@ -15,6 +15,7 @@ from .state cimport new_state, rewind, tops_of
 
 cdef enum:
     WORK_BETWEEN_CHECKS = 8192
+    MOST_TIES = 128
 
 cdef struct Bookmark:
     Mark moment
@@ -81,7 +82,10 @@ cdef class Successors:
 
 
 cdef inline Bookmark bookmark(Successors self) noexcept nogil:
-    return Bookmark(mark(self.state), self.step_count, self.move_count)
+    cdef Bookmark place
+    place.moment = mark(self.state)
+    place.step_count, place.move_count = self.step_count, self.move_count
+    return place
 
 
 cdef inline void go_back(Successors self, const Bookmark* place) noexcept nogil:
@@ -254,9 +258,10 @@ cdef int excavate(Successors self, int pile, int place, int moves_left) except -
     cdef uint64_t indexes = state.rules.shifts
     cdef const Rule* rule
     cdef Lifts lifts
-    cdef Move move, best
+    cdef Move move
+    cdef Move best[MOST_TIES]
     cdef PileSet targets
-    cdef int n, merit, best_merit = 0, above = state.size[pile] - place
+    cdef int n, merit, best_merit = 0, ties = 0, above = state.size[pile] - place
     if above < 0:
         return self.play_forced_moves()
     while indexes and moves_left and not self.done:
@@ -266,16 +271,19 @@ cdef int excavate(Successors self, int pile, int place, int moves_left) except -
         list_lifts(state, rule, bit(pile), EVERY_CARD, &lifts)
         for n in range(lifts.count):
             move = lifts.move[n]
-            targets = rule.target_set if move.size <= max(above, 1) else 0
+            targets = distinct_targets(state, rule) if move.size <= max(above, 1) else 0
             targets &= ~(<PileSet>0) if above else state.rules.features.homes
             while targets and not self.done:
                 move.target = pop(&targets)
                 if lands(state, rule, move) and allows(state, rule, &move):
-                    if self.every_way:
-                        excavate_by(self, move, place, moves_left)
-                    elif (merit := merit_of(state, move)) > best_merit:
-                        best, best_merit = move, merit
-    return excavate_by(self, best, place, moves_left) if best_merit else 0
+                    if (merit := merit_of(state, move)) > best_merit:
+                        best_merit, ties = merit, 0
+                    if merit == best_merit and ties < MOST_TIES:
+                        best[ties], ties = move, ties + 1
+    for n in range(ties if self.every_way else min(ties, 1)):
+        if not self.done:
+            excavate_by(self, best[n], place, moves_left)
+    return 0
 
 
 cdef inline int excavate_by(Successors self, Move move, int place, int moves_left) except -1 nogil:
