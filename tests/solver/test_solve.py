@@ -9,6 +9,7 @@ import pytest
 
 import cardtable
 from cardtable import NEVER, Amend, Need, RuleError, Shift, Step, hookimpl
+from cardtable_formats import load_rules
 from cardtable_solver import SolverError, kernel_moves, solve, why_no_kernel
 from cardtable_solver.kernel import translation
 
@@ -254,3 +255,16 @@ def test_a_spider_endgame_is_won_by_spreading_a_finished_suit():
         f"{home}t1: {suit('S')}\nt2: 7S 8S\nt5: 5S"
     )
     assert solve(position, FOR_EVER, nodes=200_000).verdict == "winnable"
+
+
+def test_a_win_is_rebuilt_without_trying_every_card_that_could_come_back(tmp_path):
+    rules = tmp_path / "open.json"
+    rules.write_text('{"tableau piles": {"count": 13}, "foundations": {"removable": true}}')
+    columns = (
+        "QD 2C AC JH, 4H 5C 9S 4D, 5H 9H 7H TH, 5S TD 2H 2S, 6D JD 3C 8D, "
+        "QS 6H JC 8H, 2D KD 7D TC, TS AD 4C 6C, QC 8S KS 5D, 7S 8C 3S 3D, "
+        "AS QH AH 4S, 3H 7C KH 9D, KC JS 6S 9C"
+    )
+    text = "\n".join(f"t{n}: {cards}" for n, cards in enumerate(columns.split(", "), 1))
+    position = load_rules(rules).parse_position(text)
+    assert solve(position, FOR_EVER, nodes=20_000).verdict == "winnable"

@@ -3,7 +3,7 @@
 cimport cython
 from libc.stdint cimport uint64_t
 
-from .bits cimport pop
+from .bits cimport FACES, pop
 from .callbacks cimport spell
 from .conditions cimport is_won
 from .keys cimport Key, fingerprint, hash_of, pack
@@ -34,15 +34,22 @@ cdef class Solution(Successors):
             forget(self.state)
             if not depth:
                 self.play_forced_moves()
-            # The search had like piles in another order, so it may have chosen another of them.
-            for self.every_way in range(2):
-                if not self.done:
-                    self.expand()
+            self.find_next()
             self.raise_fault()
             if not self.done:
                 raise AssertionError("the kernel lost its way back to a win")
             for n in range(self.step_count):
                 self.spell_out(walker.state, self.steps[n])
+
+    cdef find_next(self):
+        """Long fetches can be very many, so they are tried only after all else.
+
+        The search had like piles in another order, so it may have excavated onto another of them.
+        """
+        for self.most_fetches in (2, 4, 8, FACES):
+            for self.every_way in (False, True):
+                if not self.done:
+                    self.expand()
 
     cdef int reach(self) except -1 nogil:
         cdef Key key
