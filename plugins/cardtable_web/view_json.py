@@ -22,7 +22,7 @@ def describe_view(view: View) -> Json:
         "prompt": _prompt(view),
         "facts": _facts(view),
         "wants": _wants(view),
-        "received": list(map(str, cards_received(view))),
+        "received": list(map(str, cards_received(view))) if view.game.seats > 1 else [],
         "turn": view.turn,
         "over": view.is_over,
         "won": view.is_won,

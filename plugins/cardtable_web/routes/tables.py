@@ -192,7 +192,7 @@ class TableRoutes:
         *args: object,
     ) -> _T:
         """A worker loads the author's files as they now are, so a save spoils the search."""
-        revision = await self._run(request, lambda table: table.revision)
+        revision = self._games.revision
         try:
             return await workers.run(request, seconds, search, *args)
         finally:
