@@ -41,10 +41,11 @@ def _search(sampled: SampledPosition, clock: Clock) -> Iterator[tuple[Merit, Lin
     peak, found = sampled.evaluate(sampled.peak), False
     # Without foundations the evaluation says little, so any move to a new position may be progress.
     has_home = bool(sampled.position.game.layout.with_role("foundation"))
-    seen = {sampled.position}
+    seen, kept_back = {sampled.position}, clock.left / 2  # time for trying the lines out
     queue: list[tuple[float, int, Position, Line]] = [(0, 0, sampled.position, ())]
     for expanded in range(MOST_POSITIONS):
-        if not queue or (found and expanded >= ENOUGH_POSITIONS) or (expanded and not clock.left):
+        out_of_time = expanded and clock.left <= kept_back
+        if not queue or (found and expanded >= ENOUGH_POSITIONS) or out_of_time:
             return
         spent, _, position, line = heappop(queue)
         for move in position.legal_moves():

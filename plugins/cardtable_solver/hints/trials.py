@@ -53,8 +53,9 @@ class Trials:
         return leader
 
     def mostly_loses(self, line: Line) -> bool:
-        """Whether the line is proved to lose in most samples."""
-        worth = self._try(line, ROUND)
+        """Whether the line is proved to lose in most samples. This is checked even out of time."""
+        worth = self._worth.setdefault(line, [])
+        worth += [self._judge(line, self.sample(n)) for n in range(len(worth), ROUND)]
         return 2 * worth.count(LOST) > len(worth)
 
     def _try(self, line: Line, samples: int) -> list[float]:

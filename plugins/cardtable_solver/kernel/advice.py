@@ -6,6 +6,7 @@ from cardtable import Position
 
 from ..result import Line
 from .engine import INSTALLED, can_prune
+from .model import Kind, Model
 from .start import OutOfRoom, Start
 from .translation import Untranslatable
 
@@ -35,11 +36,26 @@ def quick_search(position: Position, most_work: int) -> tuple[bool | None, int] 
     if not (prepared := _prepared(position)):
         return None
     plan, start = prepared
+    if _can_never_deal(position, plan.model):
+        return False, 0
     try:
         search = BestFirst(plan.exact, start, bool, plan.weights["best_first"], MEMORY)
         return search.run(most_work, most_work), search.work
     except OutOfRoom:
         return None, most_work
+
+
+def _can_never_deal(position: Position, model: Model) -> bool:
+    """Whether a stock must be dealt out, but too few cards are left to fill the piles for that."""
+    for deal in (rule for rule in model.of_kind(Kind.DRAW) if rule.when):
+        stock = deal.sources[0]
+        is_the_only_way = all(stock not in r.takes_from for r in model.rules if r is not deal)
+        if is_the_only_way and stock in model.to_empty and position.contents[stock]:
+            needed = {pile: least for pile, least, _ in deal.when if pile != stock}
+            left = sum(len(position.contents[pile]) for pile in {*model.sources, *needed} - {stock})
+            if left < sum(needed.values()):
+                return True
+    return False
 
 
 def endless_talon(position: Position) -> tuple[int, int] | None:

@@ -121,7 +121,8 @@ def test_a_game_without_foundations_has_a_hint_although_undecided(name):
     assert suggest(view, 0.01) in view.legal_moves()
 
 
-def test_a_finished_suit_stays_while_a_deal_needs_its_cards():
+@pytest.mark.parametrize("timeout", [60, 0.001])
+def test_a_finished_suit_stays_while_a_deal_needs_its_cards(timeout):
     table = Table(
         load_game("spiderette").parse_position(
             "stock: <TS> <3S> <AS> <9S> <6S> <8S> <7S> <QS> <5S> <4S>\n"
@@ -130,7 +131,18 @@ def test_a_finished_suit_stays_while_a_deal_needs_its_cards():
             "t1: JS 2S\nt3: KS\nt4: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH"
         )
     )
-    while len(table.position["stock"]) == 10:
-        table.play(suggest(table.view(), 60))
+    while len(table.position["stock"]) == 10 and (hint := suggest(table.view(), timeout)):
+        table.play(hint)
         assert not table.position["f3"]
         assert len(table.moves) < 40
+    assert table.moves or timeout < 1
+
+
+def test_the_same_holds_where_the_loss_is_too_long_to_search_out():
+    suit = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
+    position = load_game("spider", suits=1).parse_position(
+        "stock: <9S> <3S> <8S> <QS> <5S> <4S> <JS> <TS> <AS> <6S>\n"
+        + "".join(f"f{n}: {suit}\n" for n in range(1, 7))
+        + f"t2: 2S\nt7: {suit}\nt9: KS\nt10: 7S"
+    )
+    assert position.pile(suggest(Table(position).view(), 60).target).role == "tableau"
