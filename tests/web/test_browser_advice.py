@@ -75,7 +75,7 @@ def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position)
         while moves := [move for move in cruel.view().legal_moves() if move.text != "deal"]:
             cruel.play(moves[0])
     me = player()
-    aces_up = saved_position("aces-up", "t1: 2C\nt2: 5C")
+    aces_up = saved_position("aces-up", "t1: AD 2C\nt2: AC\nt3: AH\nt4: AS", rest="f1")
     for path, words in ((aces_up, "2♣ to the discard pile."), ("/play/cruel/3", "Redeal.")):
         me.open(server.url + path)
         me.press("Hint")
