@@ -21,6 +21,8 @@ OPENINGS_HELD = {
     "gaps": {"fc-solve", "pysol", "solvitaire"},
     "hearts": set(),
 }
+# Solvitaire has no jokers, and no place for these games' extra foundations.
+TOO_ODD = {"contradance", "mount-olympus", "sultan", "thieves"}
 SCRAPS = [
     *'{}[]",:#-*<>\\/\n\r\t\0 0159TAKcsH♥²٣\ud800\u2028',
     *("null", "true", "-1", "1e999", "[]", "{}", '""', "/*", "9" * 200, "\n\n", "H-K", "<AS>"),
@@ -72,7 +74,7 @@ def test_positions_survive_each_format_that_holds_them(name, playout):
         assert parse_position(game, texts.pop("notation")) == position
         for text in texts.values():
             assert play_of(parse_position(game, text)) == play_of(position)
-    assert game.seats > 1 or "solvitaire" in written(positions[0])
+    assert ("solvitaire" in written(positions[0])) == (game.seats == 1 and name not in TOO_ODD)
 
 
 @pytest.mark.parametrize(("name", "formats"), OPENINGS_HELD.items())

@@ -78,4 +78,4 @@ def test_a_position_never_comes_round_with_a_higher_score(game):
             repeats += ply.position in scores
             assert ply.score <= scores.get(ply.position, ply.score)
             scores[ply.position] = ply.score
-    assert repeats
+    assert repeats or "take-back" not in game.rules

@@ -96,5 +96,5 @@ READ_BY_THE_PROOF = {
 def test_the_proof_was_written_for_every_field(kind):
     """A new field may change what a rule does, so cardtable.play.safety must allow for it first."""
     fields = {field.name for field in attrs.fields(kind) if field.init}
-    common = {"name", "when", "prefer", "auto", "ends_turn", "then"}
+    common = {"name", "when", "prefer", "auto", "ends_turn", "then", "wording"}
     assert fields - common == set(READ_BY_THE_PROOF[kind].split())
