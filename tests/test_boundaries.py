@@ -49,7 +49,7 @@ def test_packages_use_only_each_others_public_names(package):
 )
 def test_the_core_and_the_front_ends_name_no_game(folder):
     # These are also ordinary words at a card table.
-    names = set(list_games()) - {"fan", "hearts", "limited"}
+    names = set(list_games()) - {"clock", "fan", "hearts", "limited", "neighbour", "spades"}
     pattern = re.compile(rf"""["'`]({"|".join(names)})["'`]""", re.IGNORECASE)
     files = [file for suffix in ("py", "js") for file in (ROOT / folder).rglob(f"*.{suffix}")]
     assert files
