@@ -1,4 +1,5 @@
 import io
+import signal
 import sys
 from collections import Counter
 from typing import NamedTuple
@@ -7,6 +8,9 @@ import pytest
 
 from cardtable import Card
 from cardtable_cli.main import main
+
+# A shell starts a background job with Ctrl-C ignored, and the tests of Ctrl-C would then hang.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 class Run(NamedTuple):
