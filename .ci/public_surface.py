@@ -37,7 +37,7 @@ def python_names(package):
     module = import_module(package)
     for name in module.__all__:
         value, path = getattr(module, name), f"{package}.{name}"
-        if inspect.isfunction(value):
+        if inspect.isfunction(inspect.unwrap(value)):
             yield path, parameters(value)
         elif inspect.isclass(value) and value.__module__.startswith("cardtable"):
             # A class whose docstring says where to get one promises no constructor.

@@ -40,7 +40,7 @@ def test_it_fails_no_new_check_and_gets_hints(make, plugin, pinned):
     game = make.plugin_game(plugin)
     assert [str(f) for f in check_game(game) if f.check not in pinned["failed_checks"]] == []
     opening = game.deal(1)
-    assert hint(Table(opening).view(opening.turn)).move in (None, *opening.legal_moves())
+    assert set(hint(Table(opening).view(opening.turn)).moves) <= set(opening.legal_moves())
 
 
 def test_the_sample_package_passes_its_own_tests_and_keeps_its_name(make, tmp_path):

@@ -16,7 +16,7 @@ TEXT = "\n".join((DOCS / page).read_text(encoding="utf-8") for page in ("referen
 EXPORTS = {name: getattr(cardtable, name) for name in cardtable.__all__}
 RECORDS = [name for name, value in EXPORTS.items() if isinstance(value, type) and attrs.has(value)]
 OBJECTS = "Board Card Draft Event Game Layout Move Pile Position Rule Section Table View".split()
-FUNCTIONS = [name for name, value in EXPORTS.items() if inspect.isfunction(value)]
+FUNCTIONS = [name for name, value in EXPORTS.items() if inspect.isfunction(inspect.unwrap(value))]
 
 
 def code_words(text):

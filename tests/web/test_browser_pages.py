@@ -197,6 +197,7 @@ def test_an_authors_file_is_loaded_again_when_saved(start_server, player, expect
     file.write_text(VARIANT.format(title="First", summary="Mine.", draw=1))
     me = player(start_server(str(file)).address)
     me.tap("stock")
+    expect(me.cards("waste")).to_have_count(1)
     address = me.page.url
     file.write_text("def cardtable_rules(:\n")
     expect(me.page.get_by_role("alert")).to_contain_text("my_game.py, line 1")
@@ -204,7 +205,7 @@ def test_an_authors_file_is_loaded_again_when_saved(start_server, player, expect
     expect(me.page.locator("#title")).to_have_text("Second")
     expect(me.page.get_by_role("alert")).to_be_hidden()
     assert me.page.url == address
-    assert len(me.faces("waste")) == 1
+    expect(me.cards("waste")).to_have_count(1)
 
 
 def test_text_from_plugins_and_addresses_stays_text(start_server, player, expect, tmp_path):

@@ -1,6 +1,7 @@
 """Tests of one card (`Kind`) and of two (`Relation`). Each carries its own wording."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
@@ -37,7 +38,7 @@ class Relation:
 
     def __and__(self, other: "Relation") -> "Relation":
         _check_alike(self, other)
-        return Relation(f"{self} and {other}", lambda a, b: self(a, b) and other(a, b))
+        return _both(self, other)
 
     def __or__(self, other: "Relation") -> "Relation":
         _check_alike(self, other)
@@ -58,6 +59,13 @@ class Relation:
         return self.words
 
 
+# A game that is loaded again then has the same relations, whose tables are already worked out.
+@lru_cache(maxsize=256)
+def _both(one: Relation, other: Relation) -> Relation:
+    return Relation(f"{one} and {other}", lambda a, b: one(a, b) and other(a, b))
+
+
+@lru_cache(maxsize=256, typed=True)
 def step(ranks: int, *, wrap: bool | int = False) -> Relation:
     """So many ranks higher, or lower if negative.
 
