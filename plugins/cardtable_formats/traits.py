@@ -66,25 +66,32 @@ def is_nearer_as_rows(game: Game, sizes: list[int]) -> bool:
     return is_stepped and 2 * distance(row_sizes(game)) < distance(columns)
 
 
+def brackets_show_columns(game: Game) -> bool:
+    """Whether the face-down cards of a square opening lie differently when it is read as rows."""
+    columns = contents_of(sample_opening(game), "tableau")
+    faces = [tuple(card.face_up for card in cards) for cards in columns]
+    return faces != list(zip_longest(*faces))
+
+
 def hole_of(game: Game) -> Pile | None:
     """The only foundation, if there is just one. Other programs list its top card alone."""
     piles = piles_of(game, "foundation")
     return piles[0] if len(piles) == 1 else None
 
 
-def foundation_rules(game: Game) -> list[Shift]:
-    """The rules that put cards on a foundation."""
+def shifts_to(game: Game, role: Role) -> list[Shift]:
+    """The rules that move cards onto the piles of that role."""
     return [
         rule
         for rule in game.rules.values()
-        if isinstance(rule, Shift) and _targets(game, rule.to or "", "foundation")
+        if isinstance(rule, Shift) and _targets(game, rule.to or "", role)
     ]
 
 
 @_cached
 def has_suit_foundations(game: Game) -> bool:
     """Whether each foundation holds one suit, so that a card's suit tells where it lies."""
-    rules, cards = foundation_rules(game), set(game.layout.deck.cards)
+    rules, cards = shifts_to(game, "foundation"), set(game.layout.deck.cards)
     links = [rule.run_relation if rule.size else rule.onto for rule in rules]
     mixed = [(a, b) for a in cards for b in cards if not SAME_SUIT(a, b)]
     return (
@@ -97,12 +104,12 @@ def has_suit_foundations(game: Game) -> bool:
 @_cached
 def homes_whole_suits(game: Game) -> bool:
     """Whether a suit goes home in one move, to lie with its highest card lowest."""
-    return any((rule.size or 1) > 1 for rule in foundation_rules(game))
+    return any((rule.size or 1) > 1 for rule in shifts_to(game, "foundation"))
 
 
 def has_variable_base(game: Game) -> bool:
     """Whether the rank that starts the foundations differs from deal to deal."""
-    return any(isinstance(rule.base, str) for rule in foundation_rules(game))
+    return any(isinstance(rule.base, str) for rule in shifts_to(game, "foundation"))
 
 
 def draw_size(game: Game) -> int | None:

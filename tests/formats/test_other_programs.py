@@ -2,11 +2,12 @@
 
 import shutil
 import subprocess
+from functools import reduce
 
 import pytest
 
-from cardtable import load_game
-from cardtable_formats import parse_position, write_position
+from cardtable import Position, load_game
+from cardtable_formats import parse_position, parse_solution, write_position
 
 needs_fc_solve = pytest.mark.skipif(
     not shutil.which("fc-solve"), reason="fc-solve (Debian: freecell-solver-bin) is not installed"
@@ -68,3 +69,13 @@ def test_pysols_boards_are_read_and_written_back_as_they_were(name, pysol_board)
 def test_pysols_freecell_board_is_our_deal_of_that_number(pysol_board):
     game = load_game("freecell")
     assert parse_position(game, pysol_board("freecell", 617)) == game.deal(617)
+
+
+@needs_fc_solve
+@pytest.mark.parametrize("number", [2, 3])
+def test_a_mixed_run_goes_into_a_space_when_its_size_is_not_given(number):
+    position = load_game("simple-simon").deal(number)
+    command = ["fc-solve", "--game", "simple_simon", "-m", "-sn", "--max-iters", "200000"]
+    board = write_position(position, "fc-solve")
+    output = subprocess.run(command, input=board, capture_output=True, text=True, timeout=60).stdout
+    assert reduce(Position.play, parse_solution(position, output), position).is_won

@@ -114,3 +114,56 @@ def test_a_printout_that_lost_its_spacing_is_not_guessed(printer):
     squeezed = "\n".join(" ".join(line.split()) for line in text.splitlines())
     with pytest.raises(FormatError, match="do not line up"):
         parse_position(FREECELL, squeezed)
+
+
+LATE_ROWS = """\
+Foundations: H-7 C-7 D-7 S-7
+KS KH KD KC 8S 8H 8D 8C
+QH QS QC QD
+JS JH JD JC
+TH TS TC TD
+9S 9H 9D 9C
+"""
+
+
+def test_a_late_position_in_rows_without_a_gap_is_not_taken_for_columns():
+    with pytest.raises(AmbiguousFormat, match="look like rows"):
+        parse_position(FREECELL, LATE_ROWS + "\n\n\n")
+    assert len(parse_position(FREECELL, LATE_ROWS, format="rows")["t1"]) == 5
+
+
+def test_late_rows_whose_last_columns_are_empty_need_marks():
+    rows = "Foundations: H-T C-J D-K S-T\nKS KH KC\nQH QS\nJS JH\nQC\n\n\n\n\n"
+    with pytest.raises(AmbiguousFormat):
+        parse_position(FREECELL, rows)
+    with pytest.raises(FormatError, match="write - for each empty one"):
+        parse_position(FREECELL, rows, format="rows")
+    marked = parse_position(FREECELL, rows.replace("KC", "KC - - - - -"))
+    assert list(map(str, marked["t2"])) == ["KH", "QS", "JH"]
+
+
+def test_columns_that_shorten_from_the_left_are_still_columns():
+    position = FREECELL.deal(1).play("t8-c1").play("t8-c2")
+    board = write_position(position, "pysol")
+    assert board.count(":") == 1
+    assert parse_position(FREECELL, board) == position
+
+
+def test_an_open_square_board_is_refused_with_labelled_lines_too(rules, printer):
+    game = rules(tableau_piles={"count": 7}, cells={"count": 3, "pre-filled": 3})
+    board = write_position(game.deal(1), "pysol")
+    assert parse_position(game, board) == game.deal(1)
+    with pytest.raises(AmbiguousFormat):
+        parse_position(game, board.splitlines(True)[0] + printer.rows(game.deal(1)))
+
+
+@pytest.mark.parametrize(
+    ("dealt", "given_to"),
+    [("freecell", "klondike"), ("freecell", "yukon"), ("simple-simon", "freecell")],
+)
+def test_rows_of_a_wider_game_are_not_taken_for_columns(printer, dealt, given_to):
+    rows = printer.rows(load_game(dealt).deal(1))
+    with pytest.raises(AmbiguousFormat):
+        parse_position(load_game(given_to), rows)
+    with pytest.raises(FormatError, match="a board of another game"):
+        parse_position(load_game(given_to), rows, format="rows")

@@ -11,6 +11,7 @@ from ..cards import as_card
 from ..lines import Line, read_lines
 from ..text import FormatError
 from ..traits import (
+    brackets_show_columns,
     column_sizes,
     contents_of,
     hides_cards,
@@ -22,6 +23,7 @@ from ..traits import (
 from .builder import PositionBuilder
 from .format import DealFormat
 from .headers import LABELS, cells_line, fill_headers, foundations_line, header_line, is_header
+from .orientation import may_be_rows
 
 
 def is_board_line(line: Line) -> bool:
@@ -36,6 +38,19 @@ def fill_board(builder: PositionBuilder, lines: Sequence[Line]) -> None:
     fill_headers(builder, board)
     for pile, held, line in zip(piles, cards, columns, strict=True):
         builder.put(pile, held, line.where)
+
+
+def is_doubtful(game: Game, text: str) -> bool:
+    """Whether a text has a line of cards for each column, and yet may have been meant as rows."""
+    try:
+        columns = _columns(_without_remarks(read_lines(text)), len(column_sizes(game)))
+        cards = [line.cards() for line in columns]
+    except FormatError:
+        return False
+    sizes, dealt = list(map(len, cards)), column_sizes(game)
+    if len(sizes) != len(dealt) or any(line.has_colon for line in columns):
+        return False
+    return sizes != dealt and may_be_rows(game, cards)
 
 
 def _read(game: Game, text: str) -> str:
@@ -95,7 +110,10 @@ def _write_pysol(position: Position) -> str:
         lines.append(cells_line(position))
     columns = contents_of(position, "tableau")
     game, sizes = position.game, list(map(len, columns))
-    like_rows = (not lines and sizes == row_sizes(game)) or is_nearer_as_rows(game, sizes)
+    if sizes == column_sizes(game):
+        like_rows = sizes == row_sizes(game) and not (lines and brackets_show_columns(game))
+    else:
+        like_rows = is_nearer_as_rows(game, sizes) or may_be_rows(game, columns)
     # A blank line would do for an empty column, but editors trim those that end a file.
     lines += [header_line(":" * (like_rows or not cards), cards).strip() for cards in columns]
     return "\n".join(lines)

@@ -8,7 +8,6 @@ from cardtable import HIDDEN, Card, Game, Pile, counted
 from ..text import FormatError, error_context
 from ..traits import (
     Role,
-    foundation_rules,
     group_of,
     has_suit_foundations,
     hides_cards,
@@ -16,6 +15,7 @@ from ..traits import (
     homes_whole_suits,
     piles_of,
     sample_opening,
+    shifts_to,
 )
 
 _SUITS = "CDHS"
@@ -150,7 +150,7 @@ class PositionBuilder:
             return
         if any(HIDDEN in cards for cards in self._contents.values()):
             return  # which cards they are is then unknown too
-        rules = foundation_rules(self.game)
+        rules = shifts_to(self.game, "foundation")
         follows = any(
             rule.onto is not None and rule.onto(held[0], card) for rule in rules for card in beneath
         )

@@ -8,8 +8,9 @@ from typing import TypeVar
 from cardtable import Game, Position, View, counted, quoted
 
 from ..lines import join_lines, looks_like_xml, read_lines
-from ..registry import agreed_reading, claimants, find_format, installed_formats, log
+from ..registry import AmbiguousFormat, agreed_reading, claimants, find_format, installed_formats, log
 from ..text import File, FormatError, error_context, name_of, normalise, read_text
+from .boards import is_doubtful
 from .format import DEAL_FORMATS, DealFormat
 from .klondike_digits import is_seed
 from .splitting import split_deals
@@ -85,7 +86,14 @@ def _candidates(game: Game, text: str) -> dict[str, DealFormat]:
         raise FormatError(_why_unknown(text))
     # Formats that differ only in how they write share a reader, which need run only once.
     first_names = {one.read: name for name, one in reversed(found.items())}
-    return {name: one for name, one in found.items() if first_names[one.read] == name}
+    found = {name: one for name, one in found.items() if first_names[one.read] == name}
+    if list(found) == ["columns"] and is_doubtful(game, text):
+        raise AmbiguousFormat(
+            f"its lines look like rows, but could be the columns of {game.info.title}; "
+            "say which with --from-format columns or --from-format rows",
+            ("columns", "rows"),
+        )
+    return found
 
 
 def _why_unknown(text: str) -> str:

@@ -9,6 +9,7 @@ from ..cards import as_card, read_card
 from ..lines import Line, read_lines
 from ..text import FormatError, error_context
 from ..traits import (
+    brackets_show_columns,
     column_sizes,
     contents_of,
     is_nearer_as_rows,
@@ -130,7 +131,8 @@ def _face_as_columns(game: Game, lines: Sequence[Line]) -> bool:
     dealt = [
         [card.face_up for card in cards] for cards in contents_of(sample_opening(game), "tableau")
     ]
-    return dealt == [["<" not in word for word in line.words] for line in lines]
+    written = [["<" not in word for word in line.words] for line in lines]
+    return brackets_show_columns(game) and written == dealt
 
 
 def _recognises(game: Game, text: str) -> bool:
@@ -159,6 +161,11 @@ def _read(game: Game, text: str) -> str:
         raise FormatError("found no rows of cards")
     if labelled := next((row for row in rows if row.has_colon), None):
         raise FormatError(f"{labelled.where}: a row of cards has no colon")
+    if (found := len(rows[0].words)) < (wanted := len(column_sizes(game))):
+        raise FormatError(
+            f"{rows[0].where}: the first row has {counted(found, 'card')}, and {game.info.title} "
+            f"has {wanted} columns; write - for each empty one"
+        )
     fill_headers(builder, headers)
     fill_rows(builder, rows)
     return builder.notation()

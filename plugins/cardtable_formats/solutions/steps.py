@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardtable import IllegalMove, Move, Pile, Position, counted, quoted
@@ -78,26 +79,32 @@ def numbered_pile(position: Position, role: Role, index: int) -> Pile:
 def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0) -> Meanings:
     """The ways to move cards between piles, fewest first. No target is home; size 0 is any."""
     targets = (target,) if target else piles_of(position.game, "foundation")
-    for pile in targets:
-        found = [
-            move
-            for move in position.legal_moves()
-            if (move.source, move.target) == (source.name, pile.name) and size in (0, move.size)
-        ]
-        if found:
-            return [[move] for move in sorted(found, key=lambda move: move.size)]
-    if target and position[source] and (routes := _expansions(position, source, target, size)):
-        return routes
     if not targets:
         raise IllegalMove(f"{position.game.info.title} has no foundation")
+    direct = next(filter(None, (_direct(position, source, pile, size) for pile in targets)), {})
+    ways: Meanings = [[direct[n]] for n in sorted(direct)]
+    if target and (not direct or not position[target]):
+        sizes = [size] if size else _run_sizes(position, source, target)
+        ways += filter(None, (expand(position, source, target, n) for n in sizes if n not in direct))
+    if ways:
+        return ways
     # The game words the refusal. Given a group, it picks the pile that was most likely meant.
     ending = f"{target or targets[0].name.rstrip('0123456789')}{f'x{size}' if size else ''}"
     return [[position.find_move(f"{source}-{ending}")]]
 
 
-def _expansions(position: Position, source: Pile, target: Pile, size: int) -> Meanings:
-    """A run whose size is not given starts one rank below the card that it lands on."""
-    top, cards = position.top(target), position[source][::-1]
-    fitting = [n for n, card in enumerate(cards, 1) if top and card.rank + 1 == top.rank]
-    sizes = [size] if size else fitting[:1]
-    return [moves for size in sizes if (moves := expand(position, source, target, size))]
+def _direct(position: Position, source: Pile, target: Pile, size: int) -> dict[int, Move]:
+    """The legal moves between two piles, by how many cards they carry."""
+    return {
+        move.size: move
+        for move in position.legal_moves()
+        if (move.source, move.target) == (source.name, target.name) and size in (0, move.size)
+    }
+
+
+def _run_sizes(position: Position, source: Pile, target: Pile) -> Sequence[int]:
+    """How many cards a solver may have carried, if they descend in rank and fit the target."""
+    cards = position[source][::-1]
+    run = list(takewhile(lambda pair: pair[1].rank == cards[0].rank + pair[0], enumerate(cards)))
+    top = position.top(target)
+    return [n + 1 for n, card in run if top is None or card.rank + 1 == top.rank]
