@@ -1,4 +1,5 @@
 import io
+import os
 import signal
 import sys
 from collections import Counter
@@ -6,11 +7,24 @@ from typing import NamedTuple
 
 import pytest
 
-from cardtable import Card
+from cardtable import Card, search_games
 from cardtable_cli.main import main
 
 # A shell starts a background job with Ctrl-C ignored, and the tests of Ctrl-C would then hang.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+# Many tests start Python, which would otherwise compile cardtable again each time.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+def pytest_generate_tests(metafunc):
+    """A test that takes `any_game` runs on every game, and is slow except on the well-known."""
+    if "any_game" in metafunc.fixturenames:
+        games = [
+            pytest.param(game.name, marks=() if game.well_known else pytest.mark.slow)
+            for game in sorted(search_games(), key=lambda game: game.name)
+        ]
+        metafunc.parametrize("any_game", games)
 
 
 class Run(NamedTuple):

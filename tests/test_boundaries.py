@@ -39,7 +39,8 @@ def test_packages_use_only_each_others_public_names(package):
         (module, name)
         for module, name in imports(package)
         if module.startswith("cardtable") and module.partition(".")[0] != package.name
-        if "." in module or (name and name not in import_module(module).__all__)
+        if ("." in module and module != "cardtable.introspection")
+        or (name and name not in import_module(module).__all__)
     ]
     assert private == []
 

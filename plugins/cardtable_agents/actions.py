@@ -68,6 +68,8 @@ def _texts(rule: Rule, start: Position) -> list[str] | None:
             return ["deal"]
         case Flip():
             return [f"flip {pile}" for pile in start.piles(rule.source)]
+        case Play() if len(shared := [p for p in start.piles(rule.to) if p.owner is None]) > 1:
+            return [f"{card} to {pile} {rule.how}".strip() for card in cards for pile in shared]
         case Play():
             return [Move.play("", "", "", card, rule.how).text for card in cards]
         case Capture():

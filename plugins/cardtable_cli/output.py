@@ -4,6 +4,7 @@ import json
 import re
 import shutil
 import textwrap
+from collections.abc import Iterable
 
 import click
 
@@ -22,6 +23,13 @@ def say(text: object = "") -> None:
 
 def warn(text: object) -> None:
     click.echo(printable(text), err=True)
+
+
+def aligned(rows: Iterable[Iterable[object]]) -> list[str]:
+    """The lines of a table, with the first column flush left and the others flush right."""
+    texts = [list(map(printable, cells)) for cells in rows]
+    first, *widths = (max(map(len, column)) for column in zip(*texts, strict=True))
+    return ["  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in texts]
 
 
 def print_json(report: object) -> None:

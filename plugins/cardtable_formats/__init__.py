@@ -1,7 +1,7 @@
 """Other programs' deals, deal numbers, solutions and rules files."""
 
 from .deals.format import DealFormat
-from .deals.reading import deal_formats, parse_position, parse_view, read_deal_text, read_position
+from .deals.reading import parse_position, parse_view, read_deal_text, read_position
 from .deals.writing import FORMATS, write_position
 from .registry import AmbiguousFormat
 from .rules.loading import (
@@ -23,7 +23,6 @@ __all__ = [
     "DealFormat",
     "FormatError",
     "SolutionFormat",
-    "deal_formats",
     "decode_text",
     "is_game_file",
     "is_rules_file",

@@ -106,9 +106,9 @@ class GameUnderTest:
 
     @property
     def positions_visited(self) -> int:
-        """Nothing is played for the sake of this count."""
+        """Counts only the walks that some check has already asked for."""
         walks = self.all_walks if "walks" in vars(self) else vars(self).get("scenario_walks", [])
-        return sum(len(walk.spots) for walk in walks)
+        return sum(len(walk.visits) for walk in walks)
 
     @cached_property
     def scenario_walks(self) -> list[Walk]:

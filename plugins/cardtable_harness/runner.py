@@ -10,13 +10,13 @@ from cardtable_formats import is_game_file
 from cardtable_workers import PluginTimeout, watchdog
 
 from .checks import ALL, CHECKS
-from .checks.base import Check, Fault, Inapplicable, SpotCheck, described
+from .checks.base import Check, Fault, Inapplicable, PositionCheck, error_text
 from .findings import Finding, Report
 from .game_under_test import DEEP, QUICK, Drawer, GameUnderTest, flags_of
 from .loading import game_for_house_rule, load_for_checking
 from .scenarios import HarnessError, Scenario
 from .shrinking import shrink
-from .walks import Spot, Start, Walk
+from .walks import Start, Visit, Walk
 
 
 def check_game(
@@ -93,11 +93,11 @@ def _cut_short(failure: Finding, reason: str) -> Report:
 def _follow(
     tested: GameUnderTest, start: int | str, moves: Sequence[str], checks: Sequence[Check]
 ) -> list[Check]:
-    """Look only along one line of play. Returns those of the checks that can."""
+    """Restrict checking to one line of play. Returns the checks that apply to positions."""
     tested.follow(start, moves if isinstance(moves, str) else ", ".join(moves))
-    if not any(isinstance(check, SpotCheck) for check in checks):
+    if not any(isinstance(check, PositionCheck) for check in checks):
         raise HarnessError(f"{checks[0].name!r} looks at the whole game, not at one line of play")
-    return [check for check in checks if isinstance(check, SpotCheck)]
+    return [check for check in checks if isinstance(check, PositionCheck)]
 
 
 class _CheckRunner:
@@ -139,7 +139,7 @@ class _CheckRunner:
 
     def _faults(self, check: Check) -> list[Fault]:
         try:
-            if isinstance(check, SpotCheck):
+            if isinstance(check, PositionCheck):
                 return self._along_walks(check) or self._crash(check)
             return list(check.run(self._tested))
         except Inapplicable:
@@ -147,78 +147,78 @@ class _CheckRunner:
         except (Exception, SystemExit) as error:
             if self._crashes and isinstance(error, RuleError):
                 raise Inapplicable("the game's own code fails") from None
-            return [Fault(described(error))]
+            return [Fault(error_text(error))]
 
-    def _along_walks(self, check: SpotCheck) -> list[Fault]:
+    def _along_walks(self, check: PositionCheck) -> list[Fault]:
         """The failure that takes the fewest moves to reach, if there is any."""
-        found: list[tuple[Spot, str]] = []
+        found: list[tuple[Visit, str]] = []
 
-        def fails(spot: Spot) -> bool:
-            """Only a failure that is nearer than the last one counts."""
-            nearer = not found or len(spot.moves) < len(found[-1][0].moves)
-            if nearer and (message := self._verdict(check, spot)):
-                found.append((spot, message))
+        def fails(visit: Visit) -> bool:
+            """A failure counts only if it takes fewer moves to reach than the last one."""
+            nearer = not found or len(visit.moves) < len(found[-1][0].moves)
+            if nearer and (message := self._verdict(check, visit)):
+                found.append((visit, message))
                 return True
             return False
 
         passed = set()
-        for spot in self._spots(check):
-            if (key := (spot.position, spot.is_dealt, not spot.moves)) not in passed:
-                fails(spot)
+        for visit in self._visits(check):
+            if (key := (visit.position, visit.is_dealt, not visit.moves)) not in passed:
+                fails(visit)
                 if not found:
                     passed.add(key)
         if found and not self._tested.follows_a_line:
             shrink(found[-1][0], fails)
-        return [Fault(message, spot=spot) for spot, message in found[-1:]]
+        return [Fault(message, visit=visit) for visit, message in found[-1:]]
 
-    def _spots(self, check: SpotCheck) -> Iterator[Spot]:
+    def _visits(self, check: PositionCheck) -> Iterator[Visit]:
         tested = self._tested
         reasons = {game: check.why_not(game, tested) for game in {w.game for w in tested.walks}}
         if all(reasons.values()):
             raise Inapplicable(next(iter(reasons.values())))
         for walk in tested.all_walks:
             if not reasons[walk.game]:
-                yield from walk.sample(tested.effort.stride) if check.costly else walk.spots
+                yield from walk.sample(tested.effort.stride) if check.costly else walk.visits
 
-    def _verdict(self, check: SpotCheck, spot: Spot) -> str | None:
+    def _verdict(self, check: PositionCheck, visit: Visit) -> str | None:
         try:
-            return check.run(spot, self._tested)
+            return check.run(visit, self._tested)
         except (Exception, SystemExit) as error:
             known = any(type(walk.error) is type(error) for walk in self._crashes)
-            return described(error) if _blames(error, check) or not known else None
+            return error_text(error) if _blames(error, check) or not known else None
 
-    def _crash(self, check: SpotCheck) -> list[Fault]:
-        """An error that ended a walk, but that no look at one position brings about again."""
+    def _crash(self, check: PositionCheck) -> list[Fault]:
+        """An error that ended a walk, and that checking its positions did not reproduce."""
         for walk in self._crashes:
             assert walk.error is not None
             own = isinstance(walk.error, RuleError) or not isinstance(walk.error, CardtableError)
             if (own or walk not in self._tested.scenario_walks) and _blames(walk.error, check):
-                spot = walk.spots[-1] if walk.spots else None
-                return [Fault(described(walk.error), walk.game, spot, start=walk.start)]
+                visit = walk.visits[-1] if walk.visits else None
+                return [Fault(error_text(walk.error), walk.game, visit, start=walk.start)]
         return []
 
     def _finding(self, check: Check, fault: Fault) -> Finding:
-        tested, spot = self._tested, fault.spot
-        game = spot.position.game if spot else fault.game or tested.game
+        tested, visit = self._tested, fault.visit
+        game = visit.position.game if visit else fault.game or tested.game
         if not self._fails(fault):
             return Finding(check.name, _label(game), fault.message)
         flags, message = ["--only", check.name], fault.message
-        if isinstance(check, SpotCheck):
-            start = spot.start if spot else fault.start
-            flags += _line_flags(start, spot.moves if spot else ()) if start else []
+        if isinstance(check, PositionCheck):
+            start = visit.start if visit else fault.start
+            flags += _line_flags(start, visit.moves if visit else ()) if start else []
             command = tested.command(*flags, game=game)
         else:
             flags += ["--deep"] * (tested.effort == DEEP) + ["--strict"] * (fault.weight == "lack")
             command = tested.command(*flags)
-            if spot and isinstance(spot.start, int):
-                message += f" (deal {spot.start}, moves: {write_moves(spot.moves) or 'none'})"
+            if visit and isinstance(visit.start, int):
+                message += f" (deal {visit.start}, moves: {write_moves(visit.moves) or 'none'})"
         return Finding(
-            check.name, _label(game), message, str(spot.position) if spot else "", command
+            check.name, _label(game), message, str(visit.position) if visit else "", command
         )
 
 
-def _blames(error: BaseException, check: SpotCheck) -> bool:
-    """An error in the game's own code is told once, by the check that it concerns."""
+def _blames(error: BaseException, check: PositionCheck) -> bool:
+    """An error in the game's own code is reported once, by the check that it concerns."""
     return check.name == ("settles" if "never come to rest" in str(error) else "runs")
 
 

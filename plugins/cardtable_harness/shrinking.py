@@ -4,57 +4,57 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from .walks import Spot
+from .walks import Visit
 
 MOST_TRIES = 400
 MOST_MOVES = 20_000
 
 
-def shrink(spot: Spot, fails: Callable[[Spot], object]) -> Spot:
+def shrink(visit: Visit, fails: Callable[[Visit], object]) -> Visit:
     """Search near the opening for a failure; failing that, leave out ever smaller stretches."""
-    opening = Spot(spot.start, spot.opening, (), spot.opening)
-    if nearby := _nearest(opening, len(spot.moves), fails):
+    opening = Visit(visit.start, visit.opening, (), visit.opening)
+    if nearby := _nearest(opening, len(visit.moves), fails):
         return nearby
-    stretch, tries, played = len(spot.moves), 0, 0
+    stretch, tries, played = len(visit.moves), 0, 0
     while stretch > 1:
         stretch = (stretch + 1) // 2
-        for start in reversed(range(0, len(spot.moves), stretch)):
-            shorter = _along(opening, spot.moves[:start] + spot.moves[start + stretch :])
-            if len(shorter.moves) < len(spot.moves) and fails(shorter):
-                spot = shorter
+        for start in reversed(range(0, len(visit.moves), stretch)):
+            shorter = _along(opening, visit.moves[:start] + visit.moves[start + stretch :])
+            if len(shorter.moves) < len(visit.moves) and fails(shorter):
+                visit = shorter
             tries, played = tries + 1, played + len(shorter.moves)
             if tries > MOST_TRIES or played > MOST_MOVES:
-                return spot
-    return spot
+                return visit
+    return visit
 
 
-def _nearest(opening: Spot, moves: int, fails: Callable[[Spot], object]) -> Spot | None:
+def _nearest(opening: Visit, moves: int, fails: Callable[[Visit], object]) -> Visit | None:
     queue, seen = deque([opening]), {opening.position}
     for tries in count():
         if not queue or tries > MOST_TRIES or len(queue[0].moves) >= moves:
             break
-        if fails(spot := queue.popleft()):
-            return spot
-        for move in _legal(spot) if len(seen) < MOST_TRIES else ():
-            if (after := _along(spot, [move])).position not in seen:
+        if fails(visit := queue.popleft()):
+            return visit
+        for move in _legal(visit) if len(seen) < MOST_TRIES else ():
+            if (after := _along(visit, [move])).position not in seen:
                 seen.add(after.position)
                 queue.append(after)
     return None
 
 
-def _along(spot: Spot, moves: Sequence[str]) -> Spot:
+def _along(visit: Visit, moves: Sequence[str]) -> Visit:
     """Play those of the moves that can still be played."""
     for move in moves:
         try:
-            if move in _legal(spot):
-                spot = spot.after(move)
+            if move in _legal(visit):
+                visit = visit.after(move)
         except Exception:  # the game is known to be faulty
             continue
-    return spot
+    return visit
 
 
-def _legal(spot: Spot) -> list[str]:
+def _legal(visit: Visit) -> list[str]:
     try:
-        return [str(move) for move in spot.position.legal_moves()]
+        return [str(move) for move in visit.position.legal_moves()]
     except Exception:
         return []

@@ -25,7 +25,7 @@ def opening_at(start: Start, game: Game) -> Position:
 
 
 @frozen
-class Spot:
+class Visit:
     """One position, and how it was reached."""
 
     start: Start
@@ -53,8 +53,8 @@ class Spot:
             unseen.pop(move.rule, None)
         return [*unseen.values(), *sample]
 
-    def after(self, move: str) -> "Spot":
-        return Spot(self.start, self.opening, (*self.moves, move), self.position.play(move))
+    def after(self, move: str) -> "Visit":
+        return Visit(self.start, self.opening, (*self.moves, move), self.position.play(move))
 
 
 @define(slots=False, eq=False)
@@ -66,22 +66,22 @@ class Walk:
     table: Table | None = None
     error: BaseException | None = None
     """What cut it short."""
-    departures: list[tuple[str, Spot]] = field(factory=list)
-    """Where the game did not do what a scenario or the playthrough says."""
+    departures: list[tuple[str, Visit]] = field(factory=list)
+    """Each place where the game did not do what a scenario or the playthrough says."""
 
     @cached_property
-    def spots(self) -> list[Spot]:
+    def visits(self) -> list[Visit]:
         if self.table is None:
             return []
         moves = tuple(map(str, self.table.moves))
         positions = [self.table.opening, *(ply.position for ply in self.table.history)]
-        return [Spot(self.start, positions[0], moves[:n], p) for n, p in enumerate(positions)]
+        return [Visit(self.start, positions[0], moves[:n], p) for n, p in enumerate(positions)]
 
-    def sample(self, stride: int) -> list[Spot]:
-        """The ends and one position in `stride`; of a long walk, fewer, unless that is 1."""
+    def sample(self, stride: int) -> list[Visit]:
+        """The first and last positions, and one in every `stride`. A long walk gives fewer."""
         if stride > 1:
-            stride *= 1 + len(self.spots) // LONG_WALK
-        return self.spots[:-1:stride] + self.spots[-1:]
+            stride *= 1 + len(self.visits) // LONG_WALK
+        return self.visits[:-1:stride] + self.visits[-1:]
 
     def open(self) -> Table:
         self.table = Table(opening_at(self.start, self.game))
@@ -99,8 +99,8 @@ class Walk:
     def note(self, departure: str) -> None:
         assert self.table is not None
         moves = tuple(map(str, self.table.moves))
-        spot = Spot(self.start, self.table.opening, moves, self.table.position)
-        self.departures.append((departure, spot))
+        visit = Visit(self.start, self.table.opening, moves, self.table.position)
+        self.departures.append((departure, visit))
 
 
 def playout(game: Game, start: Start, moves: int, *, repeats: bool = False) -> Walk:

@@ -1,17 +1,14 @@
 """One game being played by people, with the computer at the other seats."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Self
+from typing import Any, Self
 
 from cardtable import CardtableError, Game, IllegalMove, Move, Seating, Table, View, read_deal
 from cardtable_bots import Opponents
 from cardtable_store import Outcome, Record, Session, Store, StoreError
 
 from .advice import Advice
-from .deals import choose_deal
-
-if TYPE_CHECKING:
-    from cardtable_solver import Review
+from .searches import choose_deal
 
 
 class GameInPlay:
@@ -22,7 +19,8 @@ class GameInPlay:
 
     def __init__(self, store: Store, session: Session, opponents: Opponents) -> None:
         self._store, self._session, self._opponents = store, session, opponents
-        self._advice = Advice()
+        self.advice = Advice(session)
+        """What the latest review of a patience lets the player do."""
 
     @classmethod
     def start(
@@ -55,8 +53,8 @@ class GameInPlay:
             raise CardtableError("a game needs a person at one seat at least")
         for seat in people:
             Table(record.opening).view(seat)  # refuses a seat that the game lacks
-        opponents, seats = Opponents(record.game, bots), tuple(dict.fromkeys(people))
-        return cls(store, Session.from_record(store, record, autoplay, seats=seats), opponents)
+        opponents, people = Opponents(record.game, bots), tuple(dict.fromkeys(people))
+        return cls(store, Session.from_record(store, record, autoplay, people=people), opponents)
 
     @classmethod
     def resume(
@@ -80,8 +78,8 @@ class GameInPlay:
 
     @property
     def version(self) -> int:
-        """From 0, and rises with every change of the moves that stand. It is saved too."""
-        return self._session.revision - 1
+        """A number that starts at 0 and rises with each move, undo, redo or restart."""
+        return self._session.version
 
     @property
     def game(self) -> Game:
@@ -93,13 +91,13 @@ class GameInPlay:
 
     @property
     def table(self) -> Table:
-        """To read. It holds the hidden cards, so draw only a `view`."""
+        """Do not change it. It holds the hidden cards, so draw a `view` instead."""
         return self._session.table
 
     @property
     def people(self) -> tuple[int, ...]:
         """The seats that the computer does not play."""
-        return self._session.seats
+        return self._session.people
 
     @property
     def viewer(self) -> int:
@@ -133,7 +131,7 @@ class GameInPlay:
     def record(self) -> Record:
         return self._session.record()
 
-    def take_notices(self) -> list[str]:
+    def take_warnings(self) -> list[str]:
         """What the player should be told about saving and about the bots, each thing once."""
         saving = self._store.take_warnings() + self._session.take_warnings()
         return saving + self._opponents.take_reports()
@@ -225,14 +223,15 @@ class GameInPlay:
         """Go back to the opening. It is still the same game, and its clock runs on."""
         self._session.restart()
 
-    def give_up(self) -> None:
+    def abandon(self) -> None:
+        """Give up. It is a loss, unless the game was won or the player never moved."""
         self._session.abandon()
 
     def next_deal(self, deal: int | str | None = None) -> Self:
-        """Give this game up for another of the same rules and seats, once that is dealt."""
+        """Deal another game with the same rules and seats, and then give this one up."""
         settings = (self._store, self.game, deal)
         fresh = self.start(*settings, people=self.people, autoplay=self.autoplay, bots=self.bots)
-        self.give_up()
+        self.abandon()
         return fresh
 
     # What an action would cost: a sentence to confirm, or None if there is no need to ask
@@ -245,12 +244,6 @@ class GameInPlay:
     def cost_of_restart(self) -> str | None:
         if self.game.seats > 1 and any(map(self.can_undo, self.people)):
             return "The whole game goes back to its first deal, and the scores with it."
-        return None
-
-    @property
-    def cost_of_following(self) -> str | None:
-        if self._session.at_stake:
-            return "If the solver finishes this game, it will count as lost."
         return None
 
     # The clock
@@ -266,63 +259,26 @@ class GameInPlay:
         return self._session.clock_runs_for
 
     def pause(self) -> None:
-        """The player has gone. Any change, or `keep_time`, starts the clock again."""
+        """Stop the clock. Any change, or `keep_time`, starts it again."""
         self._session.pause()
 
     def keep_time(self) -> None:
-        """The player is here."""
+        """Keep the clock running, because the player is still looking at the game."""
         self._session.keep_time()
 
     # Help
 
     def note_hint(self) -> None:
+        """Count a hint in the statistics."""
         self._session.note_hint()
 
     def note_stuck(self) -> None:
-        """No progress is left here, so the game is not offered to carry on."""
+        """Record that no progress is left, so that the game is not offered for resuming."""
         self._session.note_stuck()
 
-    def note_review(self, review: "Review") -> None:
-        """Count a review of the present position, and keep it for `follow` and `rewind`."""
-        self._session.note_hint()
-        self._advice = Advice.of(review, self.table, self.version)
-
-    def note_solution(self, moves: tuple[Move, ...]) -> None:
-        """Follow these moves instead of the review's, if they are fewer."""
-        if 0 < len(moves) < len(self.solution):
-            self._advice = self._advice._replace(solution=moves)
-
-    @property
-    def solution(self) -> tuple[Move, ...]:
-        """The moves that `follow` has still to make."""
-        return self._advice.at(self.version).solution
-
-    @property
-    def is_following(self) -> bool:
-        """Whether the latest move was one of the solution's."""
-        return self._advice.at(self.version).is_followed
-
-    def follow(self) -> None:
-        """Make the solution's next move. No win is the player's while such a move stands."""
-        if not (solution := self.solution):
-            raise IllegalMove("there is no solution to follow; ask for a review first")
-        self._session.play(solution[0], by_solver=True)
-        self._advice = Advice(self.version, solution[1:], is_followed=True)
-
-    @property
-    def rewind_to(self) -> int | None:
-        """How many moves stood at the last position that the review proved winnable."""
-        return self._advice.at(self.version).rewind_to
-
-    def rewind(self) -> Move:
-        """Go back to that position. Returns the move that was made there."""
-        if (kept := self.rewind_to) is None:
-            raise IllegalMove("no earlier position is known to be winnable")
-        move = self.table.history[kept].move
-        with self._session.transaction():
-            while self.moves_made > kept:
-                self._session.undo()
-        return move
+    def __getattr__(self, name: str) -> Any:  # until the server uses the new names
+        old = {"give_up": "abandon", "take_notices": "take_warnings"}
+        return getattr(self, old[name]) if name in old else getattr(self.advice, name)
 
     def _seating(self) -> Seating:
         others = (seat for seat in range(self.game.seats) if seat not in self.people)

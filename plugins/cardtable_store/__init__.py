@@ -1,7 +1,7 @@
 """Saved games, statistics and records."""
 
 from .errors import RecordError, StoreError
-from .game_reference import spell, stem
+from .game_reference import short_name, spell
 from .outcomes import Outcome
 from .record import Record
 from .record_files import is_record, parse_record, read_record, write_record
@@ -9,6 +9,8 @@ from .record_text import format_record
 from .session import Session
 from .statistics import Statistics
 from .store import SavedGame, Store
+
+stem = short_name
 
 __all__ = [
     "Outcome",
@@ -23,6 +25,7 @@ __all__ = [
     "is_record",
     "parse_record",
     "read_record",
+    "short_name",
     "spell",
     "stem",
     "write_record",

@@ -7,7 +7,7 @@ IDLE_LIMIT = 120.0
 
 
 class Clock:
-    """It never goes back."""
+    """Counts the seconds for which it runs, and stops by itself when the player is idle."""
 
     def __init__(self, seconds: float, running: bool) -> None:
         self._counted = seconds

@@ -1,4 +1,4 @@
-"""The SQLite file: opened with care, shared between threads, and never written when in doubt."""
+"""The SQLite file. Threads may share it, and a damaged or foreign file is never written to."""
 
 import os
 import re
@@ -31,7 +31,7 @@ class Database:
         self._connection: sqlite3.Connection | None = None
         self._refusal: str | None = None
         self._timeout = BUSY_TIMEOUT
-        self._is_sound = False
+        self._is_checked = False
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
@@ -100,7 +100,7 @@ class Database:
         return self._connection
 
     def _inspect(self) -> sqlite3.Connection | None:
-        """A connection to read from, once the file proves sound. None if it holds nothing yet."""
+        """A connection to read from, if the file passes its checks. None if it is empty."""
         if not self.path.exists():
             return None
         log = self.path.with_name(f"{self.path.name}-wal")
@@ -112,7 +112,7 @@ class Database:
             except sqlite3.OperationalError as error:
                 if _code(error) == sqlite3.SQLITE_BUSY or (log.exists() and log.stat().st_size):
                     raise
-        return self._checked("immutable=1")  # needs no room, and no leave to write
+        return self._checked("immutable=1")  # works on a full or read-only disk
 
     def _is_read_only(self) -> bool:
         return self.path.exists() and not os.access(self.path, os.W_OK)
@@ -122,10 +122,10 @@ class Database:
         try:
             with _transaction(connection, self._timeout):
                 version = _version(connection)
-                if not self._is_sound:
+                if not self._is_checked:
                     _check_pages(connection)
                     _check_tables(connection, version)
-                    self._is_sound = bool(version)
+                    self._is_checked = bool(version)
         except BaseException:
             connection.close()
             raise

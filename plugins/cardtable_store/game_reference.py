@@ -26,7 +26,7 @@ class GameReference:
     """The text of the rules file that the game was made from."""
     title: str | None = field(default=None, eq=False)
     files: tuple[str, ...] = field(default=(), eq=False)
-    """Where its Python files lay. This tells apart files of one name; none is ever opened."""
+    """The paths of its Python files. They tell apart files of one name, and are never opened."""
 
     @classmethod
     def of(cls, game: Game) -> Self:
@@ -40,7 +40,7 @@ class GameReference:
 
     @property
     def has_moved(self) -> bool:
-        """Whether it has Python files that are no longer, or were never known to be, anywhere."""
+        """Whether it has Python files whose paths are unknown or no longer exist."""
         has_files = any(map(_is_python, (self.game, *self.house_rules)))
         return has_files and not (self.files and all(map(os.path.exists, self.files)))
 
@@ -68,7 +68,7 @@ class GameReference:
             raise OptionError("unknown option 'house_rules'")
         house_rules = [_house_rule(name, sources) for name in self.house_rules]
         if self.rules is not None:
-            name = stem(self.game)
+            name = short_name(self.game)
             return parse_rules(self.rules, name, house_rules, **self.options)
         if named is not None:
             return load_game(named.source, house_rules, **self.options)
@@ -80,11 +80,11 @@ class GameReference:
         return load_game(self.game, house_rules, **self.options)
 
     def difference(self, named: Game) -> str | None:
-        """What the user asked for that this is not. A default option asks for nothing."""
+        """How this differs from the game that the user named. Default options are not compared."""
         names = (named.name, named.info.title, *named.info.aliases)
         wanted = self.of(named).game
         same_kind = is_rules_file(self.game) == is_rules_file(wanted)
-        if not same_kind or stem(self.game) not in map(stem, names):
+        if not same_kind or short_name(self.game) not in map(short_name, names):
             return f"it is a game of {quoted(self.game)}, not of {wanted}"
         for option in named.offered_options:
             asked = named.options[option.name]
@@ -95,7 +95,7 @@ class GameReference:
 
     def _lacks(self, house_rules: Iterable[str]) -> str | None:
         for rule in map(plain_name, house_rules):
-            if stem(rule) not in map(stem, self.house_rules):
+            if short_name(rule) not in map(short_name, self.house_rules):
                 return f"it was played without the house rule {rule}"
         return None
 
@@ -106,7 +106,7 @@ def plain_name(source: str) -> str:
     return re.sub(r"(?:[^\w.:]|_)+", "-", name)
 
 
-def stem(source: str) -> str:
+def short_name(source: str) -> str:
     """What a game or house rule is called, given its name or its file's path: `my-game`."""
     return re.sub(r"\.(py|json)$", "", plain_name(source))
 
@@ -122,7 +122,7 @@ def _is_python(name: str) -> bool:
 
 def _house_rule(name: str, named: list[str]) -> str:
     for source in named:
-        if stem(source) == stem(name):
+        if short_name(source) == short_name(name):
             return source
     if _is_python(name):
         raise LoadError(

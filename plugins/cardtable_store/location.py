@@ -1,4 +1,4 @@
-"""Where the user's database lies."""
+"""The path of the user's database."""
 
 import os
 import sys

@@ -29,7 +29,7 @@ class Record:
 
     @classmethod
     def of(cls, table: Table, deal: int | str | None = None) -> Self:
-        """The moves that stand at a table. `deal` is kept only if it gives that opening."""
+        """The moves made at a table. `deal` is kept only if it gives that opening."""
         if deal is not None:
             deal = read_deal(deal) if table.game.deal(deal) == table.opening else None
         return cls(

@@ -15,7 +15,7 @@ from .record_text import VERSION, find_version, format_record, parse_text
 
 
 def is_record(text: str) -> bool:
-    """Whether a text sets out to be a record, of any version, rather than a deal."""
+    """Whether a text has the first line of a record, of any version."""
     return find_version(text.splitlines()) is not None
 
 
@@ -72,15 +72,15 @@ def _why_keep(path: Path) -> str | None:
 
 
 def _replace(target: Path, content: bytes) -> None:
-    draft = target.with_name(f".cardtable-{secrets.token_hex(4)}.tmp")
+    temporary = target.with_name(f".cardtable-{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
             target.open("ab").close()  # a rename alone would override a read-only file
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, temporary)
+        temporary.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        temporary.unlink(missing_ok=True)

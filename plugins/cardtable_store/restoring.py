@@ -14,7 +14,7 @@ def restore(save: Save, load_game: Callable[[], Game]) -> Table:
     """The table with its moves made, and those that were undone ready for redo."""
     try:
         table = replay(_opening(save.header, load_game()), save.entries[: save.standing])
-        for seat in save.header.seats:
+        for seat in save.header.people:
             table.view(seat)  # refuses a seat that the game no longer has
     except CardtableError as error:
         name = save.header.reference.game

@@ -73,8 +73,8 @@ def checked(stored: sqlite3.Row) -> Row | None:
     return row if all(_CHECKS[key](row[key]) for key in row.keys() & _CHECKS) else None
 
 
-def sound(stored: Iterable[sqlite3.Row], on_damage: Callable[[], None]) -> list[Row]:
-    """The rows that are not damaged."""
+def undamaged(stored: Iterable[sqlite3.Row], on_damage: Callable[[], None]) -> list[Row]:
+    """The rows that pass their checks. `on_damage` is called if any does not."""
     rows = list(map(checked, stored))
     if None in rows:
         on_damage()

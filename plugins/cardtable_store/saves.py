@@ -1,7 +1,8 @@
 """Saved games as rows.
 
-A game's row holds its opening and what statistics need. A save is one line of play of that
-game. There is a second only when two programs have made different moves, so it counts once.
+A game's row holds its opening and what statistics need. A save is one sequence of moves in that
+game. A game has a second save only when two programs have made different moves in it, and it
+still counts once in the statistics.
 """
 
 import json
@@ -37,8 +38,8 @@ class Header:
     timed: bool
     """Whether it was played here from the start, so that it can set a best time."""
     lowest_best: bool
-    seats: tuple[int, ...]
-    """Where people sit. The statistics are those of the first."""
+    people: tuple[int, ...]
+    """The seats that no bot plays."""
 
 
 @define
@@ -49,7 +50,7 @@ class Checkpoint:
     revision: int = 0
     """Rises whenever the moves or the place among them change."""
     stored: int = 0
-    """How many of the session's first entries are there."""
+    """How many of the session's moves, from the first, are in the database."""
 
 
 @define
@@ -66,8 +67,9 @@ class Line:
     """A line of play, as it is to be written."""
 
     entries: Sequence[Entry]
-    """The moves that stand, then those that can be redone."""
+    """The moves that have been made, followed by those that can be redone."""
     standing: int
+    """How many of the entries have been made."""
     revision: int
     played: bool
     finished: bool
@@ -202,7 +204,7 @@ def load(connection: sqlite3.Connection, save_id: str) -> Save:
 def _add_game(connection: sqlite3.Connection, header: Header) -> None:
     _forget_unplayed(connection)
     reference = header.reference
-    lists = (reference.options, reference.house_rules, reference.files, header.seats)
+    lists = (reference.options, reference.house_rules, reference.files, header.people)
     named = (header.id, reference.game, reference.title, reference.rules)
     start = (header.deal, header.opening, header.timed, header.lowest_best)
     connection.execute(

@@ -27,7 +27,7 @@ class Session:
     """
 
     table: Table
-    """To read. Make changes through the session."""
+    """Do not change it directly, or the change will not be saved."""
     _finished: bool
     _won: bool
     _played: bool
@@ -48,16 +48,16 @@ class Session:
         deal: int | str | None = None,
         autoplay: bool = True,
         *,
-        seats: Sequence[int] = (0,),
+        people: Sequence[int] = (0,),
     ) -> Self:
-        """A new game, with people at `seats`. Nothing is automatic before the first move."""
-        return cls.from_record(store, Record.of(Table(position), deal), autoplay, seats=seats)
+        """A new game. `people` are the seats that no bot plays."""
+        return cls.from_record(store, Record.of(Table(position), deal), autoplay, people=people)
 
     @classmethod
     def from_record(
-        cls, store: Store, record: Record, autoplay: bool = True, *, seats: Sequence[int] = (0,)
+        cls, store: Store, record: Record, autoplay: bool = True, *, people: Sequence[int] = (0,)
     ) -> Self:
-        """Carry on from a record: as the saved game that stands just there, if there is one."""
+        """Carry on from a record. A saved game with just those moves is resumed instead."""
         game, entries = record.game, list(record._entries)
         header = Header(
             id=saves.new_id(),
@@ -66,10 +66,10 @@ class Session:
             opening=str(record.opening),
             timed=not entries,
             lowest_best=game.goal.best == "lowest",
-            seats=tuple(seats),
+            people=tuple(people),
         )
         for saved in store.unfinished(game) if entries else ():
-            if (saved.moves, saved.seats) == (len(entries), header.seats):
+            if (saved.moves, saved.people) == (len(entries), header.people):
                 with suppress(StoreError):
                     session = cls.resume(store, saved.id, game)
                     if session.record() == record:
@@ -90,13 +90,13 @@ class Session:
 
     @property
     def id(self) -> str:
-        """What `resume` takes. It changes if this game parts from another program's copy."""
+        """What `resume` takes. It changes if another program has made different moves in it."""
         return self._writer.checkpoint.id
 
     @property
-    def revision(self) -> int:
-        """From 1, and rises with every change of the moves that stand."""
-        return self._revision
+    def version(self) -> int:
+        """A number that starts at 0 and rises with each move, undo, redo or restart."""
+        return self._revision - 1
 
     @property
     def game(self) -> Game:
@@ -107,13 +107,13 @@ class Session:
         return self._writer.header.deal
 
     @property
-    def seats(self) -> tuple[int, ...]:
-        """Where people sit. The statistics are those of the first."""
-        return self._writer.header.seats
+    def people(self) -> tuple[int, ...]:
+        """The seats that no bot plays. The statistics are those of the first."""
+        return self._writer.header.people
 
     @property
     def seconds(self) -> float:
-        """The playing time, over all sittings."""
+        """The playing time, including that before the game was resumed."""
         return self._clock.seconds
 
     @property
@@ -123,8 +123,8 @@ class Session:
 
     @property
     def outcome(self) -> Outcome | None:
-        """How the moves that stand have ended, or None while the game is open."""
-        reached = outcome_at(self.table, self.seats[0], self._by_solver())
+        """How the game has ended, or None while it is open."""
+        reached = outcome_at(self.table, self.people[0], self._by_solver())
         return reached or ("given up" if self._finished else None)
 
     @property
@@ -144,7 +144,7 @@ class Session:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Save the changes made inside together, as one revision and at most one undo."""
+        """Save the changes made inside together, as one version and at most one undo."""
         if self._in_transaction:
             yield
             return
@@ -164,13 +164,13 @@ class Session:
     def play(self, move: Move | str, *, by_solver: bool = False) -> list[Ply]:
         """Make a move. Returns it and the automatic moves after it, all saved.
 
-        A move made `by_solver` has no automatic ones, and no win counts while it stands.
+        A move made `by_solver` sets off no automatic ones, and no win counts unless it is undone.
         """
         standing = len(self.table.history)
         self.table.position.play(move).legal_moves()  # if the rules fail there, nothing changes
         seat = self.table.play(move).seat
         with self.transaction():
-            self._played |= seat == self.seats[0] and not by_solver
+            self._played |= seat == self.people[0] and not by_solver
             self._saw_solution |= by_solver
             try:
                 if self._autoplay and not by_solver:
@@ -215,12 +215,12 @@ class Session:
         self._save(stuck=True)
 
     def keep_time(self) -> None:
-        """The player is here: run the clock, and save the time so far."""
+        """Keep the clock running, and save the time so far."""
         self._run_clock()
         self._save()
 
     def pause(self) -> None:
-        """The player has gone: stop the clock until the next change or `keep_time`."""
+        """Stop the clock until the next change or `keep_time`."""
         self._clock.stop()
         self._save()
 
@@ -271,7 +271,7 @@ class Session:
             self._clock.stop()
 
     def _by_solver(self) -> bool:
-        """Whether a move of the solver's stands."""
+        """Whether the solver has made a move that was not undone."""
         standing = islice(self._entries, len(self.table.history))
         return self._saw_solution and any(entry.by_solver for entry in standing)
 
@@ -286,7 +286,7 @@ class Session:
         self._writer.write(line, self.seconds, self._autoplay, stuck)
 
     def _line(self) -> Line:
-        table, seat, by_solver = self.table, self.seats[0], self._by_solver()
+        table, seat, by_solver = self.table, self.people[0], self._by_solver()
         reached = outcome_at(table, seat, by_solver)
         return Line(
             entries=self._entries,

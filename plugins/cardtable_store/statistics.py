@@ -28,7 +28,7 @@ class Statistics:
     hints: int
     undos: int
     files: tuple[str, ...] = ()
-    """Where its Python files lie, which tells apart games of one name."""
+    """The paths of its Python files, which tell apart games of one name."""
     open: int = field(init=False)
     """Games that are neither won nor lost."""
     win_rate: float | None = field(init=False)
@@ -51,8 +51,8 @@ def add_up(games: list[Row]) -> list[Statistics]:
     for row, reference in zip(games, references, strict=True):
         files, title = reference.files, ""
         if reference.has_moved:  # it belongs with a file of its name that is still there
-            heirs = (r for r in in_place.values() if _names(r) == _names(reference))
-            files = next((heir.files for heir in heirs if reference.may_be_from(heir)), ())
+            candidates = (r for r in in_place.values() if _names(r) == _names(reference))
+            files = next((r.files for r in candidates if reference.may_be_from(r)), ())
             title = "" if files else reference.title or ""
         options = tuple(sorted((key, str(value)) for key, value in reference.options.items()))
         groups[_names(reference), options, files, title, reference.compact_rules].append(row)

@@ -11,9 +11,9 @@ from cardtable import Game, OptionError
 from . import saves
 from .database import Database
 from .errors import StoreError
-from .game_reference import GameReference, Options, plain_name, stem
+from .game_reference import GameReference, Options, plain_name, short_name
 from .location import default_path
-from .rows import Row, checked, reference_in, sound
+from .rows import Row, checked, reference_in, undamaged
 from .statistics import Statistics, add_up
 
 
@@ -27,12 +27,12 @@ class SavedGame:
     house_rules: tuple[str, ...]
     deal: int | str | None
     moves: int
-    """How many moves stand."""
+    """How many moves have been made and not undone."""
     seconds: float
     updated: datetime
     title: str = ""
-    seats: tuple[int, ...] = (0,)
-    """Where people sit."""
+    people: tuple[int, ...] = (0,)
+    """The seats that no bot plays."""
     dead: bool = False
     """Whether it has ended, or has no progress left, so that only undo could carry it on."""
 
@@ -79,13 +79,15 @@ class Store:
         """
         with self._database.reading() as connection:
             stored = connection.execute("SELECT * FROM games WHERE played ORDER BY decided, rowid")
-            rows = sound(stored, self._note_damage)
+            rows = undamaged(stored, self._note_damage)
         if isinstance(name, Game):
             wanted = GameReference.of(name)
             rows = [row for row in rows if row["game"] == wanted.game]
             rows = [row for row in rows if reference_in(row).may_be_from(wanted)]
         elif name is not None:
-            rows = [row for row in rows if plain_name(name) in (row["game"], stem(row["game"]))]
+            rows = [
+                row for row in rows if plain_name(name) in (row["game"], short_name(row["game"]))
+            ]
         return add_up(rows)
 
     def check(self) -> None:
@@ -98,10 +100,10 @@ class Store:
         if self._warned or not self._met_damage:
             return []
         self._warned = True
-        return [f"{self.path} holds a damaged game, which is left out. The others are sound."]
+        return [f"{self.path} holds a damaged game, which is left out. The others are intact."]
 
     def close(self) -> None:
-        """Let go of the file. Nothing is lost without this."""
+        """Close the file. Everything is saved even if this is never called."""
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -117,7 +119,7 @@ class Store:
         try:
             with self._database.reading() as connection:
                 stored = connection.execute(query, {"game": wanted and wanted.game, **values})
-                rows = sound(stored, self._note_damage)
+                rows = undamaged(stored, self._note_damage)
         except StoreError:
             return []
         if game is None or wanted is None:
@@ -146,6 +148,6 @@ def _saved_game(row: Row) -> SavedGame:
         seconds=row["seconds"],
         updated=datetime.fromtimestamp(row["updated"], UTC),
         title=row["title"] or row["game"],
-        seats=tuple(row["seats"]),
+        people=tuple(row["seats"]),
         dead=bool(row["finished"] or row["stuck"] or row["outcome"] == "lost"),
     )

@@ -29,9 +29,8 @@ def play(cli, tmp_path, monkeypatch):
     return run
 
 
-@pytest.mark.parametrize("name", list_games())
-def test_every_game_fits_80_columns_and_shows_each_playable_card(name):
-    table, rng = Table(load_game(name).deal(1)), random.Random(1)
+def test_every_game_fits_80_columns_and_shows_each_playable_card(any_game):
+    table, rng = Table(load_game(any_game).deal(1)), random.Random(1)
     for ply in range(31):
         if table.position.is_over:
             break

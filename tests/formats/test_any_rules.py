@@ -70,7 +70,7 @@ def drawn(rng):
     )
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_rules_drawn_at_random(rules, playout, seed):
     rng, loaded = random.Random(seed), 0
     for _ in range(60):

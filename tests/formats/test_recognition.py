@@ -12,7 +12,6 @@ from cardtable_formats import (
     FORMATS,
     AmbiguousFormat,
     FormatError,
-    deal_formats,
     is_game_file,
     is_rules_file,
     open_game,
@@ -22,6 +21,7 @@ from cardtable_formats import (
     rules_text,
     write_position,
 )
+from cardtable_formats.deals.reading import deal_formats
 
 GAMES = "freecell eight-off klondike golf pyramid tri-peaks spider simple-simon yukon".split()
 SCRAPS = [

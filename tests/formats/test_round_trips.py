@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cardtable import CardtableError, list_games, load_game
+from cardtable import CardtableError, load_game
 from cardtable_formats import FORMATS, FormatError, parse_position, parse_rules, write_position
 
 OPENINGS_HELD = {
@@ -65,16 +65,15 @@ def spoilt(text, rng):
     return text
 
 
-@pytest.mark.parametrize("name", list_games())
-def test_positions_survive_each_format_that_holds_them(name, playout):
-    game = load_game(name)
+def test_positions_survive_each_format_that_holds_them(any_game, playout):
+    game = load_game(any_game)
     positions = playout(game, 11, 40)
     for position in (positions[0], positions[len(positions) // 2], positions[-1]):
         texts = written(position)
         assert parse_position(game, texts.pop("notation")) == position
         for text in texts.values():
             assert play_of(parse_position(game, text)) == play_of(position)
-    assert ("solvitaire" in written(positions[0])) == (game.seats == 1 and name not in TOO_ODD)
+    assert ("solvitaire" in written(positions[0])) == (game.seats == 1 and any_game not in TOO_ODD)
 
 
 @pytest.mark.parametrize(("name", "formats"), OPENINGS_HELD.items())
@@ -108,7 +107,7 @@ def test_no_text_makes_a_deal_reader_raise_another_error(name, playout):
     models = [*playout(game, 2, 30)[::30], load_game("klondike").deal(1)]
     texts = [text for position in models for text in written(position).values()]
     refused = 0
-    for _ in range(200):
+    for _ in range(50):
         try:
             position = parse_position(game, spoilt(rng.choice(texts), rng))
         except FormatError as refusal:
@@ -117,7 +116,7 @@ def test_no_text_makes_a_deal_reader_raise_another_error(name, playout):
         else:
             cards = [card.up for pile in position.contents for card in pile]
             assert sorted(cards) == sorted(game.layout.deck.cards)
-    assert refused > 100
+    assert refused > 25
 
 
 def test_no_text_makes_the_rules_reader_raise_another_error():

@@ -8,7 +8,6 @@ from cardtable import (
     NEVER,
     Amend,
     Deal,
-    DealCards,
     Draw,
     Flip,
     Recycle,
@@ -22,6 +21,7 @@ from cardtable import (
     load_game,
     none_empty,
 )
+from cardtable.introspection import DealCards
 from cardtable_harness.fragments import complete_position
 
 SUIT = "KS..AS"

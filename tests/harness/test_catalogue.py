@@ -2,11 +2,11 @@
 
 import pytest
 
-from cardtable import list_games, load_game
+from cardtable import list_games
 from cardtable_harness import CHECKS, examine
 
 # These start a process or a search for each game, or try many moves that are not legal.
-SLOW_CHECKS = {"repeatable", "fresh-process", "winnable", "refusals", "tables", "secrecy"}
+SLOW_CHECKS = {"repeatable", "fresh-process", "winnable", "refusals", "tables"}
 
 
 @pytest.fixture(autouse=True)
@@ -21,10 +21,14 @@ def faults(game, checks):
 
 
 @pytest.mark.parametrize("name", list_games())
+def test_the_scenarios_and_the_playthrough(name):
+    if found := faults(name, ["scenarios", "win", "playthrough"]):
+        pytest.fail(found, pytrace=False)
+
+
+@pytest.mark.parametrize("name", ["freecell", "hearts", "klondike", "pyramid", "spider"])
 def test_the_quick_checks(name):
-    game = load_game(name)
-    slow = SLOW_CHECKS - {"secrecy"} if game.seats > 1 else SLOW_CHECKS
-    if found := faults(game, [check for check in CHECKS if check not in slow]):
+    if found := faults(name, [check for check in CHECKS if check not in SLOW_CHECKS]):
         pytest.fail(found, pytrace=False)
 
 

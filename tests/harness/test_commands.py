@@ -88,7 +88,11 @@ def test_bad_checks_are_refused(args, message, cli):
     assert message in run.err
 
 
-def test_new_packages_pass_their_own_tests(tmp_path):
+@pytest.mark.parametrize(
+    "chosen",
+    [["-k", "scenarios or (win and not winnable)"], pytest.param([], marks=pytest.mark.slow)],
+)
+def test_new_packages_pass_their_own_tests(tmp_path, chosen):
     packages = [
         new_package("fresh-game", tmp_path),
         new_package("fresh-variant", tmp_path, like="Golf"),
@@ -96,7 +100,7 @@ def test_new_packages_pass_their_own_tests(tmp_path):
     ]
     for package in packages:
         announce(package, tmp_path / "site")
-    run = run_python(tmp_path, "-m", "pytest", "-v", path=[tmp_path / "site", *packages])
+    run = run_python(tmp_path, "-m", "pytest", "-v", *chosen, path=[tmp_path / "site", *packages])
     assert run.returncode == 0, run.stdout
     for game in ("fresh-game", "fresh-variant", "klondike"):
         assert f"[{game}-scenarios] PASSED" in run.stdout
@@ -148,6 +152,7 @@ def test_an_unrelated_pytest_run_loads_no_part_of_the_framework(tmp_path):
     assert "1 passed" in run_python(tmp_path, "-m", "pytest").stdout
 
 
+@pytest.mark.slow
 def test_pytest_lists_node_ids_that_it_takes_back(tmp_path):
     games = ["--cardtable-game=golf", f"--cardtable-game={MISTAKES / 'deal_onto_space.py'}"]
     listing = run_python(tmp_path, "-m", "pytest", "--co", "-q", *games).stdout
@@ -190,5 +195,7 @@ def test_a_hook_that_never_returns_is_one_failure(twin, monkeypatch):
 def test_a_new_bot_plays(cli, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert cli("new", "my-bot", "--bot").status == 0
-    assert cli("match", "hearts", "my_bot.py", *["random"] * 3, "--hands", 4).status == 0
+    assert (
+        cli("match", "hearts", "my_bot.py", *["random"] * 3, "--hands", 1, "--jobs", 1).status == 0
+    )
     assert "already exists" in cli("new", "my-bot", "--bot").err

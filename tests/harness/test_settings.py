@@ -27,7 +27,6 @@ from cardtable import (
     Redeal,
     Refill,
     Require,
-    ScoreHand,
     Seats,
     Setup,
     Shift,
@@ -48,6 +47,7 @@ from cardtable import (
     total,
     totalling,
 )
+from cardtable.introspection import ScoreHand
 from cardtable_harness import examine
 
 NO_CARD, EVERY_CARD = Kind("a zero", lambda card: False), Kind("a card", lambda card: True)

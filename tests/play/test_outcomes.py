@@ -62,7 +62,7 @@ def test_new_deal_asks_exactly_when_it_would_add_a_loss(nearly_won, store):
             elif action != "move":
                 getattr(play, action)()
         asked, before = bool(play.cost_of_new_deal), sum(r.lost for r in store.statistics())
-        play.give_up()
+        play.abandon()
         assert sum(r.lost for r in store.statistics()) - before == asked
         answers.add(asked)
     assert answers == {True, False}
@@ -125,7 +125,7 @@ def test_the_win_rate_leaves_out_open_games(nearly_won, store):
         play = GameInPlay.from_record(store, nearly_won.record(), autoplay=ending == "W")
         play.play("t1-f")
         if ending == "L":
-            play.give_up()
+            play.abandon()
     (result,) = store.statistics()
     assert (result.open, result.win_rate) == (1, 0.5)
     assert statistics_rows([result])[1][0][:3] == ("5", "2 (50%)", "2")
@@ -184,9 +184,13 @@ def test_rewind_needs_no_exact_losing_move(store, last_winnable, kept):
     play = GameInPlay.start(store, load_game("klondike"), 1)
     for _ in range(3):
         play.play("deal")  # the first also sends an ace home
-    play.note_review(Review("unwinnable", (), None, "", last_winnable))
-    assert play.rewind_to == kept
-    assert (str(play.rewind()), play.moves_made, play.rewind_to) == ("deal", kept, None)
+    play.advice.note_review(Review("unwinnable", (), None, "", last_winnable))
+    assert play.advice.rewind_to == kept
+    assert (str(play.advice.rewind()), play.moves_made, play.advice.rewind_to) == (
+        "deal",
+        kept,
+        None,
+    )
 
 
 def test_moves_made_elsewhere_do_not_start_a_paused_clock(wait, klondike):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardtable import Table, list_games, load_game
+from cardtable import Table, load_game
 from cardtable_formats import parse_rules
 from cardtable_store import Record, RecordError, is_record, parse_record, read_record, write_record
 
@@ -26,9 +26,8 @@ def test_the_text_is_as_documented(written):
     assert written(Record.of(table, 7)).read_bytes() == CLEAN.encode()
 
 
-@pytest.mark.parametrize("name", list_games())
-def test_every_game_survives_a_record(name, wander, written):
-    game = load_game(name)
+def test_every_game_survives_a_record(any_game, wander, written):
+    game = load_game(any_game)
     numbered = wander(Table(game.deal(5)), 6)
     imported = wander(Table(numbered.position), 6)
     for table, deal in ((numbered, 5), (imported, None)):

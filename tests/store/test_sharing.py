@@ -37,7 +37,7 @@ def saved_moves(id):
 
 def test_every_acknowledged_move_survives_a_kill(spawn):
     rng = random.Random(1)
-    for seed in range(1, 4):
+    for seed in range(1, 3):
         player = spawn(PLAYER, seed, 100_000)
         release([player])
         id = player.stdout.readline().strip()

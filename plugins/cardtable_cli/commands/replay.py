@@ -1,11 +1,11 @@
-"""cardtable replay"""
+"""`cardtable replay`."""
 
 import sys
 from collections.abc import Sequence
 
 import click
 
-from cardtable import Game, Ply, Table, write_moves
+from cardtable import Game, Ply, Table, listed, write_moves
 
 from ..arguments import (
     Start,
@@ -181,7 +181,7 @@ def _told(game: Game, plies: Sequence[Ply]) -> str:
 def _ending(table: Table) -> str:
     position, moves = table.position, len(table.history)
     if position.is_won and table.game.seats > 1:
-        result = "Won by " + " and ".join(map(table.game.layout.seats.name_of, position.winners))
+        result = "Won by " + listed(map(table.game.layout.seats.name_of, position.winners))
     elif position.is_won:
         result = "The game is won"
     else:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import attrs
@@ -12,7 +11,7 @@ import click
 from cardtable import CardtableError, game_info
 
 from ..arguments import house_rule_flag, json_flag, open_game, option_flag, read_settings
-from ..output import print_json, say, warn
+from ..output import aligned, print_json, say, warn
 
 if TYPE_CHECKING:
     from cardtable_store import Statistics, Store
@@ -68,13 +67,15 @@ def _played_with(
     settings: Mapping[str, str],
     house_rules: tuple[str, ...],
 ) -> "list[Statistics]":
+    from cardtable_store import short_name
+
     game = open_game(name, settings, house_rules)
-    rules = {Path(rule).name.lower().replace("_", "-") for rule in game.house_rules}
+    rules = set(map(short_name, game.house_rules))
     return [
         result
         for result in results
         if all(result.options.get(key) == game.options[key] for key in settings)
-        and rules <= set(result.house_rules)
+        and rules <= set(map(short_name, result.house_rules))
     ]
 
 
@@ -82,9 +83,7 @@ def _print_table(results: "list[Statistics]") -> None:
     from cardtable_play import statistics_rows
 
     headings, cells = statistics_rows(results, brief=True)
-    rows = [headings, *cells]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    heading, *lines = ("  " + "  ".join(map(str.rjust, row, widths)) for row in rows)
+    heading, *lines = aligned(("", *row) for row in (headings, *cells))
     names = list(map(_name, results))
     uses = Counter(names)
     say(heading)

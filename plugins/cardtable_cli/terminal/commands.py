@@ -108,16 +108,16 @@ class Commands:
         if extent:
             raise IllegalMove("type solve, or solve all")
         self._review()
-        if solution := self.play.solution:
+        if solution := self.play.advice.solution:
             self._io.tell(f"It begins: {write_moves(solution[:_FIRST_MOVES])}")
             self._io.tell("Type solution for all of it, or step to have its next move made.")
         return False
 
     def _solution(self, _: str) -> bool:
         """list every move of a way to win"""
-        if not self.play.solution:
+        if not self.play.advice.solution:
             self._review()
-        if self.play.solution:
+        if self.play.advice.solution:
             self._list(list(self._numbered_solution()))
             if self.play.autoplay:
                 self._io.tell("These include the moves home. Type auto off before you copy them.")
@@ -125,20 +125,22 @@ class Commands:
 
     def _step(self, _: str) -> bool:
         """have the solver make a move; if it finishes, the win is not yours"""
-        if not self.play.solution:
+        if not self.play.advice.solution:
             self._review()
-            if not self.play.solution:
+            if not self.play.advice.solution:
                 return False
-        if not self.play.is_following and not self._io.agrees(self.play.cost_of_following):
+        if not self.play.advice.is_following and not self._io.agrees(
+            self.play.advice.cost_of_following
+        ):
             return False
-        label = self.play.view().label(self.play.solution[0])
-        self.play.follow()
+        label = self.play.view().label(self.play.advice.solution[0])
+        self.play.advice.follow()
         self.notes.append(f"The solver plays: {label}.")
         return True
 
     def _back(self, _: str) -> bool:
         """after solve, go back to where the game could still be won"""
-        move = self.play.rewind()
+        move = self.play.advice.rewind()
         self.notes.append(f"From here you played {with_label(self.play.view(), move)}.")
         return True
 
@@ -189,14 +191,14 @@ class Commands:
 
     def _review(self) -> None:
         review = find_review(self.play.record())
-        self.play.note_review(review)
+        self.play.advice.note_review(review)
         self._io.tell(review.text)
-        if (kept := self.play.rewind_to) is not None:
+        if (kept := self.play.advice.rewind_to) is not None:
             self._io.tell(f"Type back to return to before move {kept + 1}.")
 
     def _numbered_solution(self) -> Iterator[str]:
         position = self.play.table.position
-        for number, move in enumerate(self.play.solution, self.play.moves_made + 1):
+        for number, move in enumerate(self.play.advice.solution, self.play.moves_made + 1):
             yield f"{number}. {with_label(position, move)}"
             position = position.play(move)
 

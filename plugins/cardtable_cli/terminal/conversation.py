@@ -38,8 +38,8 @@ class Conversation:
         self.commands.notes.append("Type help for the commands.")
         self._show()
         while True:
-            for notice in self.play.take_notices():
-                warn(notice)
+            for warning in self.play.take_warnings():
+                warn(warning)
             line = self._io.read("> ")
             if line is None or line.lower() in ("quit", "exit", "q"):
                 return

@@ -1,14 +1,14 @@
 """Draws a game of several seats from one player's chair."""
 
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
 from cardtable import HIDDEN, Fact, Pile, View
 from cardtable_play import score_sheet, seat_name
 
-from ..output import printable
+from ..output import aligned, printable
 from .faces import face, flowed, row, rows_of
 
 _WIDEST_CELL = 9
@@ -32,9 +32,9 @@ def draw_seats(view: View, width: int) -> list[Text]:
         pointer = ">" if seat == view.turn and not view.is_over else " "
         cells = (texts.get((name, seat), "") for name in labels)
         rows.append((f"{pointer} {_heading(view, seat)}", str(view.scores[seat]), *cells))
-    heading, *aligned = _aligned(rows)
+    heading, *texts_of_seats = aligned(rows)
     lines = [Text(line, style="dim") for line in _cut(heading, width)]
-    for seat, text in zip(seats, aligned, strict=True):
+    for seat, text in zip(seats, texts_of_seats, strict=True):
         own = [pile for pile in view.game.layout.piles if pile.owner == seat]
         if "tricks" in labels:  # which says more than the number of cards won
             own = [pile for pile in own if pile.role != "won"]
@@ -60,13 +60,6 @@ def _heading(view: View, seat: int) -> str:
     }
     shown = ", ".join(mark for mark, holds in marks.items() if holds)
     return seat_name(view, seat) + (f" ({shown})" if shown else "")
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """Columns of text: the first flush left, and the others flush right."""
-    rows = [list(map(printable, cells)) for cells in rows]
-    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return ["  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows]
 
 
 def _cut(line: str, width: int) -> list[str]:
@@ -119,7 +112,7 @@ def draw_sheet(view: View, *, explained: bool = True) -> list[str]:
     rows = [("Hand", *sheet.headings)]
     rows += [(str(n), *map(str, hand.points)) for n, hand in enumerate(sheet.rows, 1)]
     rows.append(("Total", *(str(view.scores[side[0]]) for side in view.game.layout.seats.sides)))
-    heading, *hands, total = _aligned(rows)
+    heading, *hands, total = aligned(rows)
     lines = [heading]
     for line, hand in zip(hands, sheet.rows, strict=True):
         notes = zip(sheet.headings, hand.notes, strict=True)

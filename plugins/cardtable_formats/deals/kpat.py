@@ -28,7 +28,7 @@ _Place = tuple[Role, int]
 """A pile's role, and its number among those of that role."""
 
 
-class _Table:
+class _SavedPiles:
     """The cards as KPat has them. An `id` tells twins apart."""
 
     def __init__(self, game: Game) -> None:
@@ -100,7 +100,7 @@ def _check_draw(game: Game, save: Element) -> None:
 
 
 def _read(game: Game, text: str) -> str:
-    save, table = read_element(text, "kpat-game"), _Table(game)
+    save, table = read_element(text, "kpat-game"), _SavedPiles(game)
     for number, state in enumerate(save.iterfind("state"), 1):
         with error_context(f"state {number}"):
             table.apply(state)

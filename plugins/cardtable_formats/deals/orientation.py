@@ -40,7 +40,9 @@ def _impossible_columns(game: Game, columns: Lines) -> int:
 
 
 def _built_cards(game: Game, columns: Lines) -> int:
-    return sum(_builds(game, card, beneath) for cards in columns for beneath, card in pairwise(cards))
+    return sum(
+        _builds(game, card, beneath) for cards in columns for beneath, card in pairwise(cards)
+    )
 
 
 def _builds(game: Game, card: Card, beneath: Card) -> bool:

@@ -8,7 +8,14 @@ from typing import TypeVar
 from cardtable import Game, Position, View, counted, quoted
 
 from ..lines import join_lines, looks_like_xml, read_lines
-from ..registry import AmbiguousFormat, agreed_reading, claimants, find_format, installed_formats, log
+from ..registry import (
+    AmbiguousFormat,
+    agreed_reading,
+    claimants,
+    find_format,
+    installed_formats,
+    log,
+)
 from ..text import File, FormatError, error_context, name_of, normalise, read_text
 from .boards import is_doubtful
 from .format import DEAL_FORMATS, DealFormat

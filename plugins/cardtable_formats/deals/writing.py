@@ -11,7 +11,7 @@ from .format import DEAL_FORMATS, DealFormat
 from .reading import deal_formats
 
 FORMATS = ("notation", "fc-solve", "pysol", "solvitaire", "klondike-solver")
-"""The built-in names that `write_position` takes. `deal_formats` has the installed ones too."""
+"""The built-in names that `write_position` takes. It takes those of installed formats too."""
 
 
 def write_position(position: Position, format: str) -> str:

@@ -85,7 +85,9 @@ def shifts(position: Position, source: Pile, target: Pile | None, size: int = 0)
     ways: Meanings = [[direct[n]] for n in sorted(direct)]
     if target and (not direct or not position[target]):
         sizes = [size] if size else _run_sizes(position, source, target)
-        ways += filter(None, (expand(position, source, target, n) for n in sizes if n not in direct))
+        ways += filter(
+            None, (expand(position, source, target, n) for n in sizes if n not in direct)
+        )
     if ways:
         return ways
     # The game words the refusal. Given a group, it picks the pile that was most likely meant.

@@ -1,7 +1,7 @@
 """Every check, in the order in which they run."""
 
 from . import coverage, declarations, determinism, moves, positions, secrecy, settings, whole_games
-from .base import GameCheck, SpotCheck
+from .base import GameCheck, PositionCheck
 
 ALL = (
     GameCheck("loads", declarations.loads),
@@ -18,22 +18,22 @@ ALL = (
     GameCheck("ending", whole_games.ending),
     GameCheck("winnable", whole_games.winnable),
     GameCheck("teams", whole_games.teams),
-    SpotCheck("runs", positions.runs, costly=True),
-    SpotCheck("cards", positions.cards),
-    SpotCheck("settles", positions.settles),
-    SpotCheck("turns", positions.turns),
-    SpotCheck("invariants", positions.invariants),
-    SpotCheck("move-text", moves.move_text),
-    SpotCheck("gestures", moves.gestures, costly=True),
-    SpotCheck("refusals", moves.refusals, costly=True),
-    SpotCheck("purity", positions.purity, costly=True),
-    SpotCheck("saving", positions.saving, costly=True),
-    SpotCheck("secrecy", secrecy.secrecy, costly=True),
-    SpotCheck("events", positions.events, costly=True),
-    SpotCheck("scoring", positions.scoring, costly=True, why_not=positions.no_points),
-    SpotCheck("drawing", positions.drawing, costly=True, why_not=positions.no_drawer),
-    SpotCheck("tables", moves.tables, costly=True),
-    SpotCheck("kernel", moves.kernel, costly=True, why_not=moves.no_kernel),
+    PositionCheck("runs", positions.runs, costly=True),
+    PositionCheck("cards", positions.cards),
+    PositionCheck("settles", positions.settles),
+    PositionCheck("turns", positions.turns),
+    PositionCheck("invariants", positions.invariants),
+    PositionCheck("move-text", moves.move_text),
+    PositionCheck("gestures", moves.gestures, costly=True),
+    PositionCheck("refusals", moves.refusals, costly=True),
+    PositionCheck("purity", positions.purity, costly=True),
+    PositionCheck("saving", positions.saving, costly=True),
+    PositionCheck("secrecy", secrecy.secrecy, costly=True),
+    PositionCheck("events", positions.events, costly=True),
+    PositionCheck("scoring", positions.scoring, costly=True, why_not=positions.no_points),
+    PositionCheck("drawing", positions.drawing, costly=True, why_not=positions.no_drawer),
+    PositionCheck("tables", moves.tables, costly=True),
+    PositionCheck("kernel", moves.kernel, costly=True, why_not=moves.no_kernel),
     GameCheck("repeatable", determinism.repeatable),
     GameCheck("fresh-process", determinism.fresh_process),
     GameCheck("coverage", coverage.coverage),

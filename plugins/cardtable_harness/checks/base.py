@@ -1,4 +1,4 @@
-"""The two shapes of a check, and what a check may say."""
+"""A check of a whole game, a check of one position, and the faults that they report."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -9,7 +9,7 @@ from attrs import frozen
 from cardtable import CardtableError, Game, cause, write_moves
 
 from ..game_under_test import GameUnderTest
-from ..walks import Spot, Start
+from ..walks import Start, Visit
 
 
 @frozen
@@ -17,9 +17,9 @@ class Fault:
     message: str
     game: Game | None = None
     """The option set that shows it, if not the one asked for."""
-    spot: Spot | None = None
+    visit: Visit | None = None
     weight: Literal["failure", "lack", "advice"] = "failure"
-    """A lack is advice, except in strict mode."""
+    """A lack, such as a missing playthrough, is a failure in strict mode and advice otherwise."""
     start: Start | None = None
     """Where a game that could not be opened was to start."""
 
@@ -35,20 +35,20 @@ class GameCheck:
 
 
 @frozen
-class SpotCheck:
+class PositionCheck:
     """Says what is wrong with one position. The harness then finds a short way there."""
 
     name: str
-    run: Callable[[Spot, GameUnderTest], str | None]
+    run: Callable[[Visit, GameUnderTest], str | None]
     costly: bool = False
     why_not: Callable[[Game, GameUnderTest], str | None] = lambda game, tested: None
     """Why the check does not apply to an option set."""
 
 
-Check = GameCheck | SpotCheck
+Check = GameCheck | PositionCheck
 
 
-def described(error: BaseException) -> str:
+def error_text(error: BaseException) -> str:
     """An error in one line. For one that is not ours, with the place where it arose."""
     if isinstance(error, CardtableError):
         return str(error)

@@ -45,8 +45,8 @@ def coverage(tested: GameUnderTest) -> Iterator[Fault]:
             raise Inapplicable("an error cut play short")
         for name in _fired(walk, set(idle)):
             idle.pop(name, None)
-        for spot in walk.spots:
-            _strike_refusers(spot.position, lenient, vetoes)
+        for visit in walk.visits:
+            _strike_refusers(visit.position, lenient, vetoes)
     gaps = [
         *(f"the rule {name!r} never fired" for name in idle),
         *(f"the condition {reason!r} of {name!r} never refused a move" for name, reason in lenient),
@@ -62,7 +62,7 @@ def _fired(walk: Walk, idle: set[str]) -> Iterator[str]:
         return
     events = [event for ply in walk.table.history for event in ply.events]
     yield from {event.rule for event in events}
-    yield from {move.rule for spot in walk.spots for move in spot.position.legal_moves()}
+    yield from {move.rule for visit in walk.visits for move in visit.position.legal_moves()}
     for rule in walk.game.declarations:
         if isinstance(rule, Points) and rule.name in idle:
             at_end = rule.left_in and walk.table.position.is_over

@@ -85,11 +85,11 @@ def _outline(game: Game) -> str:
 
 
 def _differs(tested: GameUnderTest, walk: Walk, option: str, values: tuple[object, object]) -> bool:
-    if not walk.spots or option not in walk.game.options:
+    if not walk.visits or option not in walk.game.options:
         return False
     try:
         games = [tested.varied(walk.game, option, value) for value in values]
-        one, other = (trail(opening_at(walk.start, game), walk.spots[-1].moves) for game in games)
+        one, other = (trail(opening_at(walk.start, game), walk.visits[-1].moves) for game in games)
         return any(a != b for a, b in zip(one, other, strict=True))
     except CardtableError:
         return False

@@ -70,26 +70,26 @@ def repeatable(tested: GameUnderTest) -> Iterator[Fault]:
 def _replayed(walk: Walk, other_deal: int) -> list[object]:
     opening = opening_at(walk.start, walk.game)
     walk.game.deal(other_deal)  # shows up whatever a deal leaves in a global
-    return child.seen_along(opening, walk.spots[-1].moves)
+    return child.seen_along(opening, walk.visits[-1].moves)
 
 
 def _whole_walks(tested: GameUnderTest) -> list[Walk]:
-    return [walk for walk in tested.walks if walk.spots and not walk.error]
+    return [walk for walk in tested.walks if walk.visits and not walk.error]
 
 
 def _first_change(walks: list[Walk], replays: Any, when: str) -> Fault | None:
     faults = []
     for walk, replay in zip(walks, replays, strict=False):
-        for spot, (contents, values, legal) in zip(walk.spots, replay, strict=False):
-            position = spot.position
+        for visit, (contents, values, legal) in zip(walk.visits, replay, strict=False):
+            position = visit.position
             if (contents, values) != (position.contents, position.values):
-                what = f"the position after {spot.moves[-1]}" if spot.moves else "the deal"
-                faults.append(Fault(f"{what} differs {when}", spot=spot))
+                what = f"the position after {visit.moves[-1]}" if visit.moves else "the deal"
+                faults.append(Fault(f"{what} differs {when}", visit=visit))
                 break
             if legal != list(map(str, position.legal_moves())):
-                faults.append(Fault(f"the legal moves or their order differ {when}", spot=spot))
+                faults.append(Fault(f"the legal moves or their order differ {when}", visit=visit))
                 break
-    return min(faults, key=lambda fault: len(fault.spot.moves) if fault.spot else 0, default=None)
+    return min(faults, key=lambda fault: len(fault.visit.moves) if fault.visit else 0, default=None)
 
 
 def _strangers_modules() -> Iterator[Path | None]:
@@ -113,9 +113,9 @@ def _ask_child(tested: GameUnderTest) -> dict[str, Any]:
     """One child serves both checks. It gets the openings pickled, as a survey's workers do."""
     named = isinstance(tested.game.source, str)
     lines = [
-        (walk.start if isinstance(walk.start, int) else None, spot.opening, spot.moves)
+        (walk.start if isinstance(walk.start, int) else None, visit.opening, visit.moves)
         for walk in _whole_walks(tested)
-        for spot in walk.spots[-1:]
+        for visit in walk.visits[-1:]
     ]
     try:
         request = pickle.dumps((sys.path, pickle.dumps(tested.game), pickle.dumps(lines)))

@@ -8,7 +8,7 @@ from cardtable import Game, Gesture, IllegalMove, Match, Move, Position, Rule, S
 from cardtable_solver import kernel_moves, why_no_kernel
 
 from ..game_under_test import GameUnderTest
-from ..walks import Spot
+from ..walks import Visit
 from .base import spaced
 from .positions import is_settled
 
@@ -19,8 +19,8 @@ SEPARATORS = ",;/#"
 """Lists of moves, playthroughs and comments use these."""
 
 
-def move_text(spot: Spot, tested: GameUnderTest) -> str | None:
-    position = spot.position
+def move_text(visit: Visit, tested: GameUnderTest) -> str | None:
+    position = visit.position
     moves = position.legal_moves()
     spellings = Counter(move.text.lower() for move in moves)
     for move in moves:
@@ -45,11 +45,11 @@ def move_text(spot: Spot, tested: GameUnderTest) -> str | None:
     return None
 
 
-def gestures(spot: Spot, tested: GameUnderTest) -> str | None:
+def gestures(visit: Visit, tested: GameUnderTest) -> str | None:
     """Front ends ask a view, in which the cards out of sight are masked."""
-    view = Table(spot.position).view(spot.position.turn)
-    for move in spot.some_moves():
-        if spot.position.find_move(move.text) != move:
+    view = Table(visit.position).view(visit.position.turn)
+    for move in visit.some_moves():
+        if visit.position.find_move(move.text) != move:
             return f"the text {move} reads back as another move"
         if not view.label(move).strip():
             return f"the rule {move.rule!r} gives {move} no label; return one from move_label"
@@ -76,9 +76,9 @@ def _gesture_fault(gesture: object, view: View) -> str | None:
     return None
 
 
-def refusals(spot: Spot, tested: GameUnderTest) -> str | None:
-    position = spot.position
-    for text in unlisted_moves(position, spot.rng()):
+def refusals(visit: Visit, tested: GameUnderTest) -> str | None:
+    position = visit.position
+    for text in unlisted_moves(position, visit.rng()):
         try:
             found = position.find_move(text)
         except IllegalMove as error:
@@ -131,9 +131,9 @@ def reason_for(position: Position, text: str) -> str | None:
     return None
 
 
-def tables(spot: Spot, tested: GameUnderTest) -> str | None:
+def tables(visit: Visit, tested: GameUnderTest) -> str | None:
     """A rule lists its moves from tables, and refuses others by evaluating them plainly."""
-    position, rng = spot.position, spot.rng()
+    position, rng = visit.position, visit.rng()
     for rule in position.game.rules.values():
         listed = list(rule.moves(position))
         for move in rng.sample(listed, min(len(listed), TRIES_FOR_EACH_RULE)):
@@ -162,8 +162,8 @@ def _candidates(rule: Rule, position: Position, rng: random.Random) -> Iterator[
             yield Move.shift(rule.name, source, target, size)
 
 
-def kernel(spot: Spot, tested: GameUnderTest) -> str | None:
-    position = spot.position
+def kernel(visit: Visit, tested: GameUnderTest) -> str | None:
+    position = visit.position
     if position.is_won or not is_settled(position):
         return None
     plain, compiled = list(map(str, position.legal_moves())), kernel_moves(position)
@@ -171,7 +171,7 @@ def kernel(spot: Spot, tested: GameUnderTest) -> str | None:
         missing = spaced(move for move in plain if move not in compiled)
         extra = spaced(move for move in compiled if move not in plain)
         return f"the solver's kernel has other moves than the rules: lacks {missing}; adds {extra}"
-    for move in spot.some_moves():
+    for move in visit.some_moves():
         if compiled[move.text] != (after := position.play(move)):
             lines = set(str(compiled[move.text]).splitlines()) - set(str(after).splitlines())
             return f"after {move}, the solver's kernel has {'; '.join(sorted(lines))}"

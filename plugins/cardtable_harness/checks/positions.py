@@ -5,7 +5,7 @@ from collections import Counter
 from cardtable import Cards, Event, Game, Invariant, Move, Points, Position, Rule, Step, Table
 
 from ..game_under_test import GameUnderTest
-from ..walks import Spot
+from ..walks import Visit
 from .base import is_ours, spaced
 from .coverage import narrow
 
@@ -17,15 +17,18 @@ def afresh(position: Position) -> Position:
     return Position(position.game, position.contents, position.values)
 
 
-def runs(spot: Spot, tested: GameUnderTest) -> None:
-    for move in spot.some_moves(MOST_MOVES_RUN):
-        spot.position.play(move)
+def runs(visit: Visit, tested: GameUnderTest) -> None:
+    for move in visit.some_moves(MOST_MOVES_RUN):
+        visit.position.play(move)
 
 
-def cards(spot: Spot, tested: GameUnderTest) -> str | None:
-    position, layout = spot.position, spot.position.game.layout
+def cards(visit: Visit, tested: GameUnderTest) -> str | None:
+    position, layout = visit.position, visit.position.game.layout
     held = sorted(card.up for pile in position.contents for card in pile)
-    if held != sorted(card.up for pile in spot.opening.contents for card in pile) or not spot.moves:
+    if (
+        held != sorted(card.up for pile in visit.opening.contents for card in pile)
+        or not visit.moves
+    ):
         deck, found = Counter(layout.deck.cards), Counter(held)
         if deck != found:
             lost, extra = (spaced(part.elements()) for part in (deck - found, found - deck))
@@ -55,8 +58,8 @@ def is_settled(position: Position) -> bool:
     return _still_due(position) is None
 
 
-def settles(spot: Spot, tested: GameUnderTest) -> str | None:
-    if (spot.moves or spot.is_dealt) and (name := _still_due(afresh(spot.position))):
+def settles(visit: Visit, tested: GameUnderTest) -> str | None:
+    if (visit.moves or visit.is_dealt) and (name := _still_due(afresh(visit.position))):
         return f"the automatic rule {name!r} still has something to do"
     return None
 
@@ -70,8 +73,8 @@ def _still_due(position: Position) -> str | None:
     return None
 
 
-def turns(spot: Spot, tested: GameUnderTest) -> str | None:
-    position, game = spot.position, spot.position.game
+def turns(visit: Visit, tested: GameUnderTest) -> str | None:
+    position, game = visit.position, visit.position.game
     moves = position.legal_moves()
     if position.is_won:
         return f"the game is over, yet allows {spaced(moves)}" if moves else None
@@ -92,12 +95,12 @@ def turns(spot: Spot, tested: GameUnderTest) -> str | None:
     return None
 
 
-def purity(spot: Spot, tested: GameUnderTest) -> str | None:
-    position, twin = spot.position, afresh(spot.position)
+def purity(visit: Visit, tested: GameUnderTest) -> str | None:
+    position, twin = visit.position, afresh(visit.position)
     cause = "keep all that changes in a Var, and use neither a global nor random"
     if (now := twin.legal_moves()) != (before := position.legal_moves()):
         return f"its legal moves were {spaced(before)}, and now are {spaced(now)}; {cause}"
-    for move in spot.some_moves():
+    for move in visit.some_moves():
         one, other = twin.play(move), twin.play(move)
         if one != other or hash(one) != hash(other):
             return f"playing {move} twice gives two different positions; {cause}"
@@ -106,8 +109,8 @@ def purity(spot: Spot, tested: GameUnderTest) -> str | None:
     return None
 
 
-def saving(spot: Spot, tested: GameUnderTest) -> str | None:
-    position = spot.position
+def saving(visit: Visit, tested: GameUnderTest) -> str | None:
+    position = visit.position
     read = position.game.parse_position(str(position))
     if read != position:
         changed = set(str(read).splitlines()) ^ set(str(position).splitlines())
@@ -116,9 +119,9 @@ def saving(spot: Spot, tested: GameUnderTest) -> str | None:
     return None
 
 
-def events(spot: Spot, tested: GameUnderTest) -> str | None:
-    position = spot.position
-    for move in spot.some_moves():
+def events(visit: Visit, tested: GameUnderTest) -> str | None:
+    position = visit.position
+    for move in visit.some_moves():
         after, happened = position.trace(move)
         if _shown_by(happened, position) != after:
             return (
@@ -146,17 +149,17 @@ def _shown_by(happened: tuple[Event, ...], position: Position) -> Position:
     return Position(position.game, list(piles.values()), values)
 
 
-def drawing(spot: Spot, tested: GameUnderTest) -> None:
+def drawing(visit: Visit, tested: GameUnderTest) -> None:
     assert tested.draw is not None
-    tested.draw(Table(spot.position).view(spot.position.turn))
+    tested.draw(Table(visit.position).view(visit.position.turn))
 
 
 def no_drawer(game: Game, tested: GameUnderTest) -> str | None:
     return None if tested.draw else "only `cardtable check` has a front end to draw with"
 
 
-def invariants(spot: Spot, tested: GameUnderTest) -> str | None:
-    position, game = spot.position, spot.position.game
+def invariants(visit: Visit, tested: GameUnderTest) -> str | None:
+    position, game = visit.position, visit.position.game
     for variable, value in zip(game.layout.variables, position.values, strict=True):
         if not variable.allows(value):
             return f"the variable {variable.name!r} is {value!r}, which is not among its choices"
@@ -165,19 +168,19 @@ def invariants(spot: Spot, tested: GameUnderTest) -> str | None:
     for rule in game.declarations:
         if not isinstance(rule, Invariant) or rule.need.holds(position):
             continue
-        if spot.is_dealt or rule.need.holds(spot.opening):
+        if visit.is_dealt or rule.need.holds(visit.opening):
             return f"the invariant {rule.name!r} is broken: {rule.need.reason}"
     return None
 
 
-def scoring(spot: Spot, tested: GameUnderTest) -> str | None:
-    table = Table(spot.position)
+def scoring(visit: Visit, tested: GameUnderTest) -> str | None:
+    table = Table(visit.position)
     start = table.score or 0
-    for move in spot.some_moves():
+    for move in visit.some_moves():
         for back in table.play(move).position.legal_moves():
             if (back.source, back.target) == (move.target, move.source):
                 ply = table.play(back)
-                if ply.position == spot.position and ply.score > start:
+                if ply.position == visit.position and ply.score > start:
                     return f"{move} and {back} change nothing, yet score {ply.score - start}"
                 table.undo()
         table.undo()

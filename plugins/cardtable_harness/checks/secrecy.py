@@ -5,15 +5,15 @@ import random
 from cardtable import HIDDEN, Move, Position, Table, View
 
 from ..game_under_test import GameUnderTest
-from ..walks import Spot
+from ..walks import Visit
 from .moves import reason_for, unlisted_moves
 from .positions import afresh
 
 _WHEN = "when only what the player cannot see is changed"
 
 
-def secrecy(spot: Spot, tested: GameUnderTest) -> str | None:
-    position, rng = afresh(spot.position), spot.rng()
+def secrecy(visit: Visit, tested: GameUnderTest) -> str | None:
+    position, rng = afresh(visit.position), visit.rng()
     others = [seat for seat in range(position.game.seats) if seat != position.turn]
     leak = _leak_to_player(position, rng)
     for seat in rng.sample(others, min(len(others), 1)):

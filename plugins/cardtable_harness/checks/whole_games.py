@@ -11,7 +11,7 @@ from ..game_under_test import QUICK, GameUnderTest
 from ..scenarios import Scenario
 from ..sidecars import PLAYTHROUGH, SCENARIOS, sidecar
 from ..walks import Walk, playout, walk_along
-from .base import Fault, Inapplicable, described
+from .base import Fault, Inapplicable, error_text
 
 LONGEST_GAME = 20_000
 MOST_DEALS = 200
@@ -46,7 +46,7 @@ def _should_win(walk: Walk) -> bool:
 
 
 def _wins(walk: Walk) -> bool:
-    return len(walk.spots) > 1 and walk.spots[-1].position.is_won
+    return len(walk.visits) > 1 and walk.visits[-1].position.is_won
 
 
 def _departures(walks: Iterable[Walk]) -> Iterator[Fault]:
@@ -54,12 +54,12 @@ def _departures(walks: Iterable[Walk]) -> Iterator[Fault]:
         assert isinstance(walk.start, Scenario)
         label = f"scenario {walk.start.name!r}"
         if walk.departures:
-            spot = walk.departures[0][1]
-            there = [departure for departure, where in walk.departures if where == spot]
-            after = f", after {write_moves(spot.moves)}" if spot.moves else ""
-            yield Fault(f"{label}{after}: {'; '.join(there)}", spot=spot)
+            visit = walk.departures[0][1]
+            there = [departure for departure, where in walk.departures if where == visit]
+            after = f", after {write_moves(visit.moves)}" if visit.moves else ""
+            yield Fault(f"{label}{after}: {'; '.join(there)}", visit=visit)
         elif walk.error:
-            yield Fault(f"{label}: {described(walk.error)}")
+            yield Fault(f"{label}: {error_text(walk.error)}")
 
 
 def playthrough(tested: GameUnderTest) -> Iterator[Fault]:
@@ -75,7 +75,7 @@ def playthrough(tested: GameUnderTest) -> Iterator[Fault]:
         change = walk.departures[0][0]
         yield Fault(f"the game no longer follows {path.name}: {change}. If you meant to, {record}")
     elif walk.error and not isinstance(walk.error, RuleError):
-        yield Fault(f"{path.name}: {described(walk.error)}")
+        yield Fault(f"{path.name}: {error_text(walk.error)}")
 
 
 def ending(tested: GameUnderTest) -> Iterator[Fault]:
@@ -86,7 +86,7 @@ def ending(tested: GameUnderTest) -> Iterator[Fault]:
     for game, within in bounded:
         walk = playout(game, 1, min(within, LONGEST_GAME), repeats=True)
         tested.whole_games.append(walk)
-        if not walk.error and len(walk.spots) > within and not walk.spots[-1].position.is_over:
+        if not walk.error and len(walk.visits) > within and not walk.visits[-1].position.is_over:
             yield Fault(f"the goal promises an end within {within} moves, but play goes on", game)
             return
 
@@ -95,12 +95,12 @@ def teams(tested: GameUnderTest) -> Iterator[Fault]:
     seats = tested.game.layout.seats
     if not seats.teams:
         raise Inapplicable("the game has no teams")
-    for spot in (spot for walk in tested.all_walks for spot in walk.spots if spot.is_dealt):
-        for side in spot.position.game.layout.seats.sides:
-            if len({spot.position.scores[seat] for seat in side}) > 1:
+    for visit in (visit for walk in tested.all_walks for visit in walk.visits if visit.is_dealt):
+        for side in visit.position.game.layout.seats.sides:
+            if len({visit.position.scores[seat] for seat in side}) > 1:
                 message = (
                     f"{seats.side_name(side)} are partners, but the scores are "
-                    f"{spot.position.scores}; give points to each seat of a side"
+                    f"{visit.position.scores}; give points to each seat of a side"
                 )
                 yield Fault(message, weight="advice")
                 return
@@ -110,7 +110,7 @@ def winnable(tested: GameUnderTest) -> Iterator[Fault]:
     game, seconds = tested.game, tested.effort.solving
     if game.seats > 1:
         raise Inapplicable("the game is not a patience")
-    if any(_wins(walk) and walk.game is game and walk.spots[0].is_dealt for walk in tested.walks):
+    if any(_wins(walk) and walk.game is game and walk.visits[0].is_dealt for walk in tested.walks):
         return
     # A short search that decides nothing says little about a game whose win has been shown.
     trusted = tested.effort == QUICK and any(map(_wins, tested.scenario_walks))

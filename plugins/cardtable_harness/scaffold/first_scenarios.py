@@ -16,7 +16,7 @@ def for_variant(base: Game) -> str:
     moves = [str(move) for move in base.deal(1).legal_moves()[:1]]
     tables = [scenario_text(name="The first deal", deal=1, allowed=write_moves(moves))]
     for walk in GameUnderTest(base, QUICK, None, None).scenario_walks:
-        scenario, end = walk.start, walk.spots[-1] if walk.spots else None
+        scenario, end = walk.start, walk.visits[-1] if walk.visits else None
         if isinstance(scenario, Scenario) and end and end.moves and end.position.is_won:
             start = {"position": scenario.position, "rest": scenario.rest, "deal": scenario.deal}
             given = {"options": scenario.options, "house_rules": scenario.house_rules} | start

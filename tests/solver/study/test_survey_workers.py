@@ -32,7 +32,7 @@ def test_workers_refuse_a_game_that_was_edited_after_it_was_loaded(pocket, sampl
         survey(pocket(), 4, jobs=2, progress=edit)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_house_rule_that_never_returns_is_named(pocket, samples, jobs, monkeypatch):
     monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0.3")
     fourth = hash(pocket().deal(4).contents)
@@ -59,7 +59,7 @@ def test_jobs_share_the_memory(small, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.parametrize("how", ["ctrl-c", pytest.param("kill", marks=pytest.mark.slow)])
 def test_an_interrupted_survey_leaves_no_worker_and_resumes(small, samples, rows, how):
     file = samples / "rows.csv"
     command = [sys.executable, "-m", "cardtable_cli", "survey", samples / "small.json"]

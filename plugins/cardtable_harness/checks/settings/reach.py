@@ -7,13 +7,9 @@ from attrs import frozen
 
 from cardtable import (
     Card,
-    CloseUp,
-    DealCards,
-    Extract,
     FillGap,
     Flip,
     Game,
-    Gather,
     Leap,
     Pile,
     Piles,
@@ -22,8 +18,8 @@ from cardtable import (
     Rule,
     Setup,
     Var,
-    effects_in,
 )
+from cardtable.introspection import CloseUp, DealCards, Extract, Gather, effects_in
 
 from ..base import is_ours, lasting_repr
 

@@ -3,22 +3,15 @@
 from collections.abc import Iterator
 from typing import Any
 
-from cardtable import (
-    CardPoints,
-    Choose,
+from cardtable import CardPoints, Choose, Lay, Play, Rule, Take, TricksOver, Var
+from cardtable.introspection import (
     Exchange,
-    Lay,
     LeadOnceBroken,
     LeadWith,
     NextHand,
     NotOnFirstTrick,
-    Play,
-    Rule,
     ScoreHand,
-    Take,
     TakeTrick,
-    TricksOver,
-    Var,
 )
 
 from .reach import NEVER_MOVES, ONE_SEAT, DeadSetting, Reach, actions_in
@@ -44,7 +37,9 @@ def never_reset(variable: Var, reach: Reach) -> Found:
     deals_again = any(isinstance(action, NextHand) for action in reach.actions)
     if variable.per_hand and not deals_again and not isinstance(variable.start, str):
         reason = "has no effect, because nothing deals a next hand"
-        yield DeadSetting(variable, "per_hand", reason, "add NextHand() to a step, or leave it out")
+        yield DeadSetting(
+            variable, "per_hand", reason, "add deal_next_hand() to a step, or leave it out"
+        )
 
 
 def _moves(rule: Any, reach: Reach) -> Found:
