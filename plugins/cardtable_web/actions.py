@@ -15,7 +15,7 @@ DEFAULT_BOT = "strong"
 def _play(table: OpenTable, body: Body) -> Json:
     play, moves = table.play, body.texts("moves")
     if attempt := body.optional("attempt", dict):
-        moves = [play.view().attempt(read_gesture(play.view(), attempt))]
+        moves = [table.view.attempt(read_gesture(table.view, attempt))]
     if not moves:
         raise Refused(400, "moves is missing")
     if (autoplay := body.optional("autoplay", bool)) is not None:
@@ -49,14 +49,14 @@ def _restart(table: OpenTable, body: Body) -> None:
 
 def _follow(table: OpenTable, body: Body) -> Json:
     """The rest of the solution stays here, as it would give hidden cards away."""
-    view = table.play.view()
-    dealing = any(view.gesture(move).kind == "tap" for move in table.play.solution[:1])
-    return table.describe_moves_made_by(table.play.follow) | {"dealing": dealing}
+    view = table.view
+    dealing = any(view.gesture(move).kind == "tap" for move in table.play.advice.solution[:1])
+    return table.describe_moves_made_by(table.play.advice.follow) | {"dealing": dealing}
 
 
 def _rewind(table: OpenTable, body: Body) -> Json:
-    undone = table.play.rewind()
-    return {"undone": describe_moves(table.play.view(), [undone])[0]}
+    undone = table.play.advice.rewind()
+    return {"undone": describe_moves(table.view, [undone])[0]}
 
 
 ACTIONS: dict[str, Callable[[OpenTable, Body], Json | None]] = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from urllib.parse import quote, urlencode
 
 from cardtable import Game
-from cardtable_store import spell, stem
+from cardtable_store import short_name, spell
 
 
 def play_path(
@@ -16,10 +16,10 @@ def play_path(
 ) -> str:
     """A game that has no deal number goes by the id under which it is `saved`."""
     query = {name: spell(value) for name, value in options.items()}
-    if names := ",".join(map(stem, house_rules)):
+    if names := ",".join(map(short_name, house_rules)):
         query["house_rules"] = names
     start = f"/{deal}" if deal else f"/saved-{saved}" if saved else ""
-    path = quote(f"/play/{stem(game)}{start}", safe="/:")
+    path = quote(f"/play/{short_name(game)}{start}", safe="/:")
     return f"{path}?{urlencode(query, safe=',')}".removesuffix("?")
 
 
@@ -37,5 +37,5 @@ def variant_words(
         name if value is True else f"{name} off" if value is False else f"{name} {value}"
         for name, value in unusual_options(game, options).items()
     ]
-    rules = (stem(rule).replace("-", " ") for rule in house_rules)
+    rules = (short_name(rule).replace("-", " ") for rule in house_rules)
     return [*(text.replace("_", " ") for text in words), *rules]

@@ -49,7 +49,7 @@ def create_app(
     store, searches, games = Store(), Searches(), GameRegistry(game_file, house_rule_files)
     tables = OpenTables(store, games)
     parts = (games, store, tables, searches)
-    api = [*GameRoutes(*parts).routes, *TableRoutes(*parts, bot).routes]
+    api = [*TableRoutes(*parts, bot).routes, *GameRoutes(*parts).routes]
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
@@ -57,13 +57,13 @@ def create_app(
             yield
         finally:
             searches.close()
-            tables.pause_all()
+            await tables.pause_all()
             store.close()
 
     app = Starlette(
         routes=[
+            *api,
             *(Route(path, _page) for path in PAGES),
-            Mount("/api", routes=api),
             Mount("/static", _Files(directory=STATIC)),
         ],
         middleware=[Middleware(Guard, token=token)],

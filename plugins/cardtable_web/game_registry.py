@@ -20,7 +20,7 @@ from cardtable import (
     unknown,
 )
 from cardtable_formats import is_game_file, open_game
-from cardtable_store import stem
+from cardtable_store import short_name
 
 from .bodies import Json, Refused
 
@@ -42,8 +42,8 @@ class GameRegistry:
     def name_of(self, name: str) -> str:
         """What addresses call a game, given any of its names."""
         if _is_plain(name):
-            if stem(name) in self._games or stem(name) in list_games():
-                return stem(name)
+            if short_name(name) in self._games or short_name(name) in list_games():
+                return short_name(name)
             with suppress(LoadError):
                 return game_info(name).name
         raise Refused(404, unknown("game", name, (*self._games, *list_games())))
@@ -62,7 +62,7 @@ class GameRegistry:
 
     def house_rules_for(self, name: str, game: Game) -> list[Json]:
         """The house rules that the game is being played with, or could be."""
-        in_force, found = list(map(stem, game.house_rules)), []
+        in_force, found = list(map(short_name, game.house_rules)), []
         for rule in dict.fromkeys((*self._house_rules, *list_house_rules())):
             with suppress(LoadError):
                 if rule not in in_force:
@@ -78,9 +78,9 @@ class GameRegistry:
 
     def _house_rule(self, name: str) -> str:
         known = {rule: rule for rule in list_house_rules()} | self._house_rules
-        if not _is_plain(name) or stem(name) not in known:
+        if not _is_plain(name) or short_name(name) not in known:
             raise Refused(404, unknown("house rule", name, known))
-        return known[stem(name)]
+        return known[short_name(name)]
 
     def _help(self, rule: str) -> str:
         if rule in self._house_rules:
@@ -95,7 +95,7 @@ def _is_plain(name: str) -> bool:
 
 
 def _by_name(files: Iterable[Path]) -> dict[str, str]:
-    return {stem(file.name): str(file.absolute()) for file in files}
+    return {short_name(file.name): str(file.absolute()) for file in files}
 
 
 def _stamp(file: Path) -> object:

@@ -1,10 +1,10 @@
 """Who may talk to the server, and what its pages may do."""
 
 import secrets
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -21,6 +21,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+_RAW_HEADERS = [(name.lower().encode(), value.encode()) for name, value in HEADERS.items()]
 COOKIE_SECONDS = 365 * 24 * 3600
 
 
@@ -33,9 +34,9 @@ class Guard:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = MutableHeaders(scope=message)
-                for name, value in HEADERS.items():
-                    headers.setdefault(name, value)
+                given = {name for name, _ in message["headers"]}
+                missing = (header for header in _RAW_HEADERS if header[0] not in given)
+                message["headers"] = [*message["headers"], *missing]
             await send(message)
 
         early = self._early_answer(Request(scope)) if scope["type"] == "http" else None
@@ -44,7 +45,7 @@ class Guard:
     def _early_answer(self, request: Request) -> Response | None:
         headers = request.headers
         host = headers.get("host", "")
-        if not self._is_ours(host):
+        if not _is_ours(host, bool(self._token)):
             return _refusal(request, "this server does not answer to that host name")
         from_elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if headers.get("origin", f"http://{host}") != f"http://{host}" or (
@@ -52,17 +53,6 @@ class Guard:
         ):
             return _refusal(request, "requests from other sites are refused")
         return self._check_token(request, self._token) if self._token else None
-
-    def _is_ours(self, host: str) -> bool:
-        """Only numbers and localhost pass, since a stranger can point any name at this machine."""
-        try:
-            parts = urlsplit(f"//{host}")
-            if parts.netloc != host or parts.username is not None or parts.port == 0:
-                return False
-            name = parts.hostname or ""
-            return name == "localhost" or ip_address(name).is_loopback or bool(self._token)
-        except ValueError:
-            return False
 
     def _check_token(self, request: Request, token: str) -> Response | None:
         # Browsers share cookies among a host's ports.
@@ -74,6 +64,19 @@ class Guard:
         if _same(request.cookies.get(cookie), token):
             return None
         return _refusal(request, "open the address that cardtable serve printed, with its token")
+
+
+@lru_cache(maxsize=16)
+def _is_ours(host: str, any_address: bool) -> bool:
+    """Only numbers and localhost pass, since a stranger can point any name at this machine."""
+    try:
+        parts = urlsplit(f"//{host}")
+        if parts.netloc != host or parts.username is not None or parts.port == 0:
+            return False
+        name = parts.hostname or ""
+        return name == "localhost" or ip_address(name).is_loopback or any_address
+    except ValueError:
+        return False
 
 
 def _same(given: str | None, token: str) -> bool:

@@ -13,6 +13,8 @@ NICENESS = 10
 """A search gives way to the server."""
 SEARCHES = 4
 """Hints, reviews and searches for a deal, running or waiting."""
+QUICK_POSITIONS = 12
+"""How far the server itself looks for a way forward, before it asks a worker if a game is stuck."""
 HINT_SECONDS = 5
 REVIEW_SECONDS = 5
 WINNABLE_SECONDS = 20

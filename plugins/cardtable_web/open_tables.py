@@ -7,13 +7,13 @@ from contextlib import suppress
 
 from cardtable import CardtableError
 from cardtable_play import GameInPlay
-from cardtable_store import SavedGame, Store, StoreError, stem
-from cardtable_workers import run_in_thread
+from cardtable_store import SavedGame, Store, StoreError, short_name
 
 from . import limits
 from .bodies import Refused
 from .game_registry import GameRegistry
 from .table import OpenTable
+from .threads import run_guarded
 from .wanted import Wanted
 
 
@@ -23,29 +23,29 @@ class OpenTables:
         self._tables: dict[str, OpenTable] = {}
         self._lock = threading.Lock()
 
-    def __getitem__(self, id: str) -> OpenTable:
+    async def get(self, id: str) -> OpenTable:
         if table := self._open_now(id):
             return table
         with suppress(StoreError):
-            if saved := self._store.saved(id):
-                return run_in_thread(self._resume, saved)
+            if saved := await run_guarded(self._store.saved, id):
+                return await run_guarded(self._resume, saved)
         raise Refused(404, "that table is closed; open the game again")
 
-    def carry_on(self, wanted: Wanted, notices: list[str]) -> OpenTable | None:
+    async def carry_on(self, wanted: Wanted, notices: list[str]) -> OpenTable | None:
         """The game that the address means, if it was begun. Says in `notices` why any is lost."""
-        for saved in self._candidates(wanted, notices):
+        for saved in await run_guarded(list, self._candidates(wanted, notices)):
             try:
-                table = self._open_now(saved.id) or self._resume(saved)
+                table = self._open_now(saved.id) or await run_guarded(self._resume, saved)
             except StoreError as error:
                 notices += [str(error)] if saved.moves or wanted.saved else []
                 if wanted.deal is not None:
                     return None
                 continue
-            if wanted.saved or table.run(lambda table: table.play.outcome) != "given up":
+            if wanted.saved or await table.run(lambda table: table.play.outcome) != "given up":
                 return table
         # The store offers no game that it failed to save.
         unsaved = (t for t in self._all() if wanted.is_at(t) and not self._store.saved(t.play.id))
-        return next(unsaved, None)
+        return await run_guarded(next, unsaved, None)
 
     def add(self, name: str, play: GameInPlay, revision: str | None) -> OpenTable:
         with self._lock:
@@ -59,12 +59,12 @@ class OpenTables:
         with self._lock:
             self._tables = {key: t for key, t in self._tables.items() if t is not table}
 
-    def pause_all(self) -> None:
+    async def pause_all(self) -> None:
         """Save the clocks, as the server stops."""
         for table in self._all():
             with suppress(CardtableError):
                 if table.play.clock_runs_for:
-                    table.run(lambda table: table.play.pause())
+                    await table.run(lambda table: table.play.pause())
 
     def _all(self) -> list[OpenTable]:
         with self._lock:
@@ -91,9 +91,9 @@ class OpenTables:
             yield from (saved for saved in unfinished if wanted.fits(saved) and not saved.dead)
 
     def _resume(self, saved: SavedGame) -> OpenTable:
-        revision, name = self._games.revision, stem(saved.game)
+        revision, name = self._games.revision, short_name(saved.game)
         try:
-            game = self._games.load(name, saved.options, map(stem, saved.house_rules))
+            game = self._games.load(name, saved.options, map(short_name, saved.house_rules))
         except CardtableError as error:
             raise StoreError(f"the saved game is kept, but cannot be resumed: {error}") from error
         return self.add(name, GameInPlay.resume(self._store, saved.id, game), revision)

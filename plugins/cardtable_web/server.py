@@ -50,6 +50,7 @@ class Server:
         config = uvicorn.Config(
             app,
             log_level="warning",
+            access_log=False,
             ws="none",
             proxy_headers=False,
             server_header=False,

@@ -1,8 +1,10 @@
 """Serialise a `View` as JSON for the browser. Hidden cards are masked here."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
-from cardtable import Card, Event, Gesture, Move, Pile, View, counted, obvious_move
+from cardtable import Card, Event, Gesture, Move, Pile, Position, View, counted, obvious_move
 from cardtable_play import cards_received, score_sheet, seat_name
 
 from .bodies import Json, Refused
@@ -14,10 +16,10 @@ _SHOWN_EVENTS = ("move", "turn", "lay", "say")
 
 
 def describe_view(view: View) -> Json:
-    moves = view.legal_moves()
+    moves = describe_moves(view, view.legal_moves())
     described: Json = {
         "piles": describe_piles(view),
-        "moves": describe_moves(view, moves),
+        "moves": moves,
         "obvious": _obvious(view, moves),
         "prompt": _prompt(view),
         "facts": _facts(view),
@@ -40,7 +42,11 @@ def describe_view(view: View) -> Json:
 
 
 def describe_piles(view: View) -> Json:
-    return {pile.name: _faces(view, pile, _as_shown(view, pile)) for pile in view.game.layout.piles}
+    piles = zip(view.game.layout.piles, view.contents, strict=True)
+    return {
+        pile.name: _faces(view, pile, _as_shown(view, pile) if is_sorted(pile) else cards)
+        for pile, cards in piles
+    }
 
 
 def describe_moves(view: View, moves: Iterable[Move]) -> list[Json]:
@@ -77,7 +83,7 @@ def describe_events(view: View, events: Iterable[Event]) -> list[Json]:
 
 
 def _as_shown(view: View, pile: Pile) -> Sequence[Card]:
-    is_held = is_sorted(pile) and pile.owner == view.seat
+    is_held = pile.owner == view.seat
     return view.game.layout.order.sort(view, view[pile]) if is_held else view[pile]
 
 
@@ -95,7 +101,12 @@ def _sorted_indexes(view: View) -> dict[str, list[int]]:
 def _faces(view: View, pile: Pile, cards: Iterable[Card]) -> list[str]:
     """The cards as they lie on the pile. Even a remembered card is hidden once out of sight."""
     in_sight = not pile.private or pile.owner == view.seat
-    return [str(card) if in_sight and card.face_up else HIDDEN_FACE for card in cards]
+    return list(map(_face, cards)) if in_sight else [HIDDEN_FACE for _ in cards]
+
+
+@cache
+def _face(card: Card) -> str:
+    return str(card) if card.face_up else HIDDEN_FACE
 
 
 def _event(view: View, event: Event) -> Json:
@@ -114,16 +125,18 @@ def _event(view: View, event: Event) -> Json:
     return described
 
 
-def _obvious(view: View, moves: Sequence[Move]) -> dict[str, str]:
+def _obvious(view: View, described: Sequence[Json]) -> dict[str, str]:
     """What a tap means, by pile and number of cards: {"t1 2": "t1-t3x2"}."""
-    lifts = set()
-    for kind, cards, _ in map(view.gesture, moves):
-        lifts |= {(name, len(cards) if kind == "drag" else 1) for name, _ in cards}
+    moves_by_lift = defaultdict[tuple[str, int], list[Move]](list)
+    for move, description in zip(view.legal_moves(), described, strict=True):
+        kind, cards = description["gesture"]["kind"], description["gesture"]["cards"]
+        for pile in dict(cards):
+            # Taking a card back from a foundation has a price, so it needs a drag.
+            if view.pile(pile).role != "foundation":
+                moves_by_lift[pile, len(cards) if kind == "drag" else 1].append(move)
     meant = {
         f"{pile} {size}": obvious_move(view, moves, pile, size)
-        for pile, size in sorted(lifts)
-        if view.pile(pile).role
-        != "foundation"  # taking a card back has a price, so it needs a drag
+        for (pile, size), moves in moves_by_lift.items()
     }
     return {lift: move.text for lift, move in meant.items() if move}
 
@@ -151,13 +164,23 @@ def _wants(view: View) -> dict[str, str]:
 
     A lone foundation is a heap of discards, which has no next rank.
     """
-    foundations, wanted, is_plain = view.game.layout.with_role("foundation"), {}, True
+    foundations = view.game.layout.with_role("foundation")
+    if len(foundations) < 2:
+        return {}
+    contents = [view[pile] if pile.role == "foundation" else () for pile in view.game.layout.piles]
+    return _wanted_ranks(foundations, Position(view.game, contents, view.values))
+
+
+@lru_cache(maxsize=1024)
+def _wanted_ranks(foundations: tuple[Pile, ...], position: Position) -> dict[str, str]:
+    """The position holds only the foundations' cards, which most moves leave as they are."""
+    wanted, is_plain = {}, True
     for pile in foundations:
-        cards, top = view.wanted(pile), view.top(pile)
+        cards, top = position.wanted(pile), position.top(pile)
         if len({card.rank for card in cards}) == 1:
             wanted[pile.name] = cards[0].symbol[:-1]
             is_plain &= cards[0].rank == (top.rank if top else 0) + 1
-    return {} if is_plain or len(foundations) == 1 else wanted
+    return {} if is_plain else wanted
 
 
 def _score_sheet(view: View) -> Json:

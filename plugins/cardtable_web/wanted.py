@@ -7,7 +7,7 @@ from typing import Self
 from attrs import frozen
 
 from cardtable import Game, read_deal, unknown
-from cardtable_store import SavedGame, stem
+from cardtable_store import SavedGame, short_name
 
 from .bodies import Body, Refused
 from .game_registry import GameRegistry
@@ -46,9 +46,12 @@ class Wanted:
         exact, game = self.deal is not None, self.game
         settled = (o for o in game.offered_options if exact or o.name in self.options_named)
         alike = all(saved.options.get(o.name, o.default) == game.options[o.name] for o in settled)
-        rules, asked = set(map(stem, saved.house_rules)), set(map(stem, game.house_rules))
+        rules, asked = (
+            set(map(short_name, saved.house_rules)),
+            set(map(short_name, game.house_rules)),
+        )
         same_start = (saved.deal, rules) == (self.deal, asked) if exact else rules >= asked
-        return stem(saved.game) == self.name and alike and same_start
+        return short_name(saved.game) == self.name and alike and same_start
 
     def is_at(self, table: OpenTable) -> bool:
         play = table.play

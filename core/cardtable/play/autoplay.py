@@ -1,6 +1,7 @@
 """Moves made on a player's behalf. "Home" is the piles whose role is "foundation"."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
 
@@ -94,9 +95,13 @@ def _moves_home(position: Position) -> list[Move]:
 
 def _leaves_no_choice(position: Position, rule: object) -> bool:
     """Whether only one rank can follow each card. In Golf, choosing is the whole game."""
-    return isinstance(rule, Shift) and all(
-        len({card.rank for card in FACES if cards >> card & 1}) == 1
-        for cards in set(rule.masks(position).onto) - {0}
+    return isinstance(rule, Shift) and _has_one_rank_each(rule.masks(position).onto)
+
+
+@lru_cache(maxsize=256)
+def _has_one_rank_each(masks: tuple[int, ...]) -> bool:
+    return all(
+        len({card.rank for card in FACES if cards >> card & 1}) == 1 for cards in set(masks) - {0}
     )
 
 

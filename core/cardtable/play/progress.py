@@ -3,8 +3,8 @@
 from collections import deque
 
 from ..model.moves import Move
+from ..rules.actions import effects_of
 from ..rules.card_effects import Gather
-from ..rules.effects import effects_in
 from ..rules.shift import Shift
 from ..rules.stock import Deal, Draw, Recycle, Redeal
 from .position import Position
@@ -12,8 +12,8 @@ from .position import Position
 MOST_POSITIONS = 600
 
 
-def can_progress(start: Position) -> bool:
-    """False only if every line of play was followed, and each merely goes round."""
+def can_progress(start: Position, most_positions: int) -> bool | None:
+    """False if every line of play merely goes round. None if there are too many to follow."""
     if start.game.seats > 1:
         return not start.is_over
     progress = start.game.progress
@@ -28,8 +28,8 @@ def can_progress(start: Position) -> bool:
             if after not in seen:
                 seen.add(after)
                 queue.append(after)
-        if len(seen) > MOST_POSITIONS:
-            return True
+            if len(seen) > most_positions:
+                return None
     return False
 
 
@@ -43,6 +43,6 @@ def _is_progress(position: Position, move: Move, after: Position) -> bool:
         roles = {position.pile(move.source).role, position.pile(move.target).role}
         return len(roles) > 1 and "foundation" not in roles
     if isinstance(rule, Draw | Recycle | Redeal | Deal):
-        effects = effects_in((*getattr(rule, "do", ()), *rule.then))
+        effects = effects_of(rule)
         return any(isinstance(each, Redeal | Gather) and each.shuffle for each in (rule, *effects))
     return all(after.play(reply) != position for reply in after.legal_moves())

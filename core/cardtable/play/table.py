@@ -10,7 +10,7 @@ from ..rules.points import Points
 from .autoplay import finishing_moves, safe_move
 from .knowledge import Knowledge
 from .position import Position
-from .progress import can_progress
+from .progress import MOST_POSITIONS, can_progress
 from .view import View
 
 
@@ -76,7 +76,11 @@ class Table:
     @property
     def is_stuck(self) -> bool:
         """Whether no progress is left: there is no move, or all of them only go round."""
-        return not self.position.is_won and not can_progress(self.position)
+        return not self.position.is_won and self.can_progress() is False
+
+    def can_progress(self, most_positions: int = MOST_POSITIONS) -> bool | None:
+        """Whether some line of play makes progress. None if so many positions do not settle it."""
+        return can_progress(self.position, most_positions)
 
     def play(self, move: Move | str, *, automatic: bool = False) -> Ply:
         """Make a move. If it is refused, `IllegalMove` says why and nothing changes."""

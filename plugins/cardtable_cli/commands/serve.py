@@ -1,5 +1,6 @@
 """`cardtable serve`: play in a browser."""
 
+import gc
 import os
 import sys
 import threading
@@ -76,6 +77,8 @@ def command(
     say("Press Ctrl-C to stop. Every move is saved.")
     if not no_browser and _has_desktop():
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+    # A full garbage collection stops every table for a tenth of a second, so make those rarer.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     with suppress(KeyboardInterrupt):
         server.run()
 

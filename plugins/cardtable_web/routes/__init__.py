@@ -1,4 +1,4 @@
-"""The routes under /api. No game's code runs on the event loop, so no table waits for another."""
+"""The routes under /api."""
 
 from .games import GameRoutes
 from .tables import TableRoutes

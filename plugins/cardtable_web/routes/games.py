@@ -3,10 +3,9 @@
 import base64
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from attrs import asdict, evolve, frozen
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -14,8 +13,7 @@ from starlette.routing import Route
 from cardtable import CardtableError, Game, Table, counted, search_games
 from cardtable_formats import AmbiguousFormat, decode_text, is_game_file, parse_position
 from cardtable_play import GameInPlay, choose_deal
-from cardtable_store import Record, SavedGame, Store, is_record, parse_record, stem
-from cardtable_workers import run_in_thread
+from cardtable_store import Record, SavedGame, Store, is_record, parse_record, short_name
 
 from .. import limits
 from ..addresses import play_path, unusual_options, variant_words
@@ -25,10 +23,10 @@ from ..layout_json import describe_game
 from ..open_tables import OpenTables
 from ..searches import Searches
 from ..table import OpenTable
+from ..threads import run_guarded
 from ..view_json import describe_piles
 from ..wanted import Wanted
 
-_T = TypeVar("_T")
 _FILTERS: dict[str, Callable[[str], object]] = {
     "family": str,
     "decks": int,
@@ -48,12 +46,12 @@ class GameRoutes:
     @property
     def routes(self) -> list[Route]:
         return [
-            Route("/games", self.games),
-            Route("/games/{game}", self.preview),
-            Route("/revision", self.revision),
-            Route("/deals", self.deal, methods=["POST"]),
-            Route("/imports", self.import_file, methods=["POST"]),
-            Route("/tables", self.open, methods=["POST"]),
+            Route("/api/games", self.games),
+            Route("/api/games/{game}", self.preview),
+            Route("/api/revision", self.revision),
+            Route("/api/deals", self.deal, methods=["POST"]),
+            Route("/api/imports", self.import_file, methods=["POST"]),
+            Route("/api/tables", self.open, methods=["POST"]),
         ]
 
     async def games(self, request: Request) -> Response:
@@ -69,44 +67,44 @@ class GameRoutes:
             found = {"games": list(map(asdict, search_games(text, extra=own, **filters)))}
             return found if text or filters else found | self._saves()
 
-        return answer(await _guarded(search))
+        return answer(await run_guarded(search))
 
     async def preview(self, request: Request) -> Response:
         def describe(name: str) -> Json:
             view = Table(self._games.load(name, {}, ()).deal(1)).view()
             return {"game": describe_game(name, view), "piles": describe_piles(view)}
 
-        return answer(await _guarded(describe, request.path_params["game"]))
+        return answer(await run_guarded(describe, request.path_params["game"]))
 
     def revision(self, request: Request) -> Response:
         return answer({"revision": self._games.revision})
 
     async def deal(self, request: Request) -> Response:
         body = await read_body(request)
-        wanted = await _guarded(Wanted.read, body, self._games)
+        wanted = await run_guarded(Wanted.read, body, self._games)
         return answer({"deal": await self._find_deal(request, body, wanted.game)})
 
     async def import_file(self, request: Request) -> Response:
         body = await read_body(request, limits.IMPORT_BYTES)
         try:
-            table = await _guarded(self._import, body)
+            table = await run_guarded(self._import, body)
         except AmbiguousFormat as error:
             return answer({"formats": error.formats})
         return answer({"address": play_path(table.name, {}, (), saved=table.play.id)})
 
     async def open(self, request: Request) -> Response:
         body = await read_body(request)
-        wanted = await _guarded(Wanted.read, body, self._games)
+        wanted = await run_guarded(Wanted.read, body, self._games)
         table, notices = None, wanted.notices
         if not body.optional("new", bool):
-            table = await _guarded(self._tables.carry_on, wanted, notices)
+            table = await self._tables.carry_on(wanted, notices)
         if table is None:
             if body.optional("start", bool) is False and wanted.game.seats == 1:
                 return answer({"table": None})
             if wanted.deal is None:
                 wanted = evolve(wanted, deal=await self._find_deal(request, body, wanted.game))
-            table = await run_in_threadpool(self._start, wanted, body)
-        described = await run_in_threadpool(table.run, OpenTable.describe)
+            table = await self._start(wanted, body)
+        described = await table.run(OpenTable.describe)
         return answer(described | {"notices": [*dict.fromkeys(notices), *described["notices"]]})
 
     async def _find_deal(self, request: Request, body: Body, game: Game) -> int | str | None:
@@ -117,11 +115,11 @@ class GameRoutes:
         search = (choose_deal, game, True, difficulty, seconds)
         return await self._searches.long.run(request, seconds, *search)
 
-    def _start(self, wanted: Wanted, body: Body) -> OpenTable:
+    async def _start(self, wanted: Wanted, body: Body) -> OpenTable:
         """A new game. Once it is dealt, the one that it `replaces` is given up."""
         old, version = None, body.optional("version", int)
         with suppress(Refused):
-            old = self._tables[body.optional("replaces", str) or ""]
+            old = await self._tables.get(body.optional("replaces", str) or "")
 
         def start() -> GameInPlay:
             people = old.play.people if old and old.play.game.seats == wanted.game.seats else (0,)
@@ -131,11 +129,11 @@ class GameRoutes:
             if old.play.cost_of_new_deal:
                 old.require(version)
             play = start()
-            old.play.give_up()
+            old.play.abandon()
             self._tables.close(old)
             return play
 
-        play = old.run(replace) if old else run_in_thread(start)
+        play = await (old.run(replace) if old else run_guarded(start))
         return self._tables.add(wanted.name, play, wanted.revision)
 
     def _import(self, body: Body) -> OpenTable:
@@ -166,7 +164,7 @@ class GameRoutes:
         return {"saves": saves, "started": list(dict.fromkeys(save["name"] for save in saves))}
 
     def _describe_save(self, saved: SavedGame) -> Json:
-        name, rules = stem(saved.game), list(map(stem, saved.house_rules))
+        name, rules = short_name(saved.game), list(map(short_name, saved.house_rules))
         game = self._games.load(name, saved.options, rules)
         options = unusual_options(game, saved.options)
         deal = [f"Deal {saved.deal}"] if saved.deal else []
@@ -181,8 +179,3 @@ class GameRoutes:
             "about": about,
             "address": address,
         }
-
-
-async def _guarded(function: Callable[..., _T], *args: object) -> _T:
-    """Call a function off the event loop, with a deadline for any plugin's code."""
-    return await run_in_threadpool(run_in_thread, function, *args)

@@ -5,7 +5,6 @@ from typing import TypeVar
 from urllib.parse import quote
 
 from attrs import asdict, frozen
-from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
@@ -13,7 +12,7 @@ from starlette.routing import Route
 from cardtable import rules_page, unknown
 from cardtable_bots import list_bots
 from cardtable_play import find_hint, find_review, find_short_solution, statistics_rows
-from cardtable_store import Record, Store, format_record, stem
+from cardtable_store import Record, Store, format_record, short_name
 
 from .. import limits
 from ..actions import ACTIONS, DEFAULT_BOT, choose_bot
@@ -41,17 +40,17 @@ class TableRoutes:
     @property
     def routes(self) -> list[Route]:
         return [
-            Route("/tables/{table}", self.table),
-            Route("/tables/{table}/rules", self.rules),
-            Route("/tables/{table}/choices", self.choices),
-            Route("/tables/{table}/statistics", self.statistics),
-            Route("/tables/{table}/record", self.record),
-            Route("/tables/{table}/stuck", self.stuck),
-            Route("/tables/{table}/clock", self.clock, methods=["POST"]),
-            Route("/tables/{table}/hint", self.hint, methods=["POST"]),
-            Route("/tables/{table}/review", self.review, methods=["POST"]),
-            Route("/tables/{table}/shorten", self.shorten, methods=["POST"]),
-            Route("/tables/{table}/{action}", self.act, methods=["POST"]),
+            Route("/api/tables/{table}", self.table),
+            Route("/api/tables/{table}/rules", self.rules),
+            Route("/api/tables/{table}/choices", self.choices),
+            Route("/api/tables/{table}/statistics", self.statistics),
+            Route("/api/tables/{table}/record", self.record),
+            Route("/api/tables/{table}/stuck", self.stuck),
+            Route("/api/tables/{table}/clock", self.clock, methods=["POST"]),
+            Route("/api/tables/{table}/hint", self.hint, methods=["POST"]),
+            Route("/api/tables/{table}/review", self.review, methods=["POST"]),
+            Route("/api/tables/{table}/shorten", self.shorten, methods=["POST"]),
+            Route("/api/tables/{table}/{action}", self.act, methods=["POST"]),
         ]
 
     async def table(self, request: Request) -> Response:
@@ -65,7 +64,7 @@ class TableRoutes:
         def house_rules(table: OpenTable) -> list[Json]:
             return self._games.house_rules_for(table.name, table.play.game)
 
-        bots = [stem(self._bot)] if self._bot else list_bots()
+        bots = [short_name(self._bot)] if self._bot else list_bots()
         found = {"bots": bots, "bot": bots[0] if self._bot else DEFAULT_BOT}
         return answer({"house_rules": await self._run(request, house_rules), **found})
 
@@ -101,25 +100,30 @@ class TableRoutes:
         return answer(await self._run(request, set_clock))
 
     async def stuck(self, request: Request) -> Response:
-        """Asked apart from the move, because it may search hundreds of positions."""
+        """A few positions nearly always show a way forward. If not, a worker searches hundreds."""
 
-        def pack(table: OpenTable) -> tuple[int, PackedPosition]:
+        def glance(table: OpenTable) -> tuple[int, PackedPosition] | None:
+            if table.play.table.can_progress(limits.QUICK_POSITIONS):
+                return None
             return table.play.version, PackedPosition(table.play.table.position, table.revision)
 
         def note(table: OpenTable) -> None:
             if table.play.version == version:
                 table.play.note_stuck()
 
-        version, position = await self._run(request, pack)
+        table = await self._tables.get(request.path_params["table"])
+        if not (in_doubt := await table.run(glance, refresh=False)):
+            return answer({"stuck": False})
+        version, position = in_doubt
         if stuck := await self._search(request, self._searches.short, 0, is_stuck, position):
-            await self._run(request, note)
+            await table.run(note)
         return answer({"stuck": stuck})
 
     async def hint(self, request: Request) -> Response:
         def note(table: OpenTable) -> Json:
             table.require(version)
             table.play.note_hint()
-            view = table.play.view()
+            view = table.view
             text = without_notation(view, hint.text)
             return {"moves": describe_moves(view, hint.moves), "text": text}
 
@@ -131,10 +135,10 @@ class TableRoutes:
     async def review(self, request: Request) -> Response:
         def note(table: OpenTable) -> Json:
             table.require(version)
-            table.play.note_review(review)
+            table.play.advice.note_review(review)
             found = {"verdict": review.verdict, "losing_move": review.losing_move}
-            text = without_notation(table.play.view(), review.text)
-            return found | {"rewind_to": table.play.rewind_to, "text": text}
+            text = without_notation(table.view, review.text)
+            return found | {"rewind_to": table.play.advice.rewind_to, "text": text}
 
         version, record, _ = await self._copy(request, only_patience=True)
         workers, seconds = self._searches.long, limits.REVIEW_SECONDS
@@ -146,8 +150,8 @@ class TableRoutes:
 
         def note(table: OpenTable) -> Json:
             table.require(version)
-            table.play.note_solution(moves)
-            return {"solution": len(table.play.solution)}
+            table.play.advice.note_solution(moves)
+            return {"solution": len(table.play.advice.solution)}
 
         version, record, _ = await self._copy(request, only_patience=True)
         workers, seconds = self._searches.long, limits.REVIEW_SECONDS
@@ -168,8 +172,8 @@ class TableRoutes:
         return answer(await self._run(request, change))
 
     async def _run(self, request: Request, function: Callable[[OpenTable], _T]) -> _T:
-        id = request.path_params["table"]
-        return await run_in_threadpool(lambda: self._tables[id].run(function))
+        table = await self._tables.get(request.path_params["table"])
+        return await table.run(function)
 
     async def _copy(self, request: Request, only_patience: bool = False) -> tuple[int, Record, int]:
         """The version asked about, a copy of the game for a search to work on, and the seat."""

@@ -10,8 +10,9 @@ from operator import or_
 
 from attrs import frozen
 
-from ...model.cards import Card
+from ...model.cards import Card, Deck
 from ...model.piles import Pile
+from ...model.relations import Kind
 from ...rules.card_conditions import FirstCards
 from ...rules.conditions import Need
 from ...rules.shift import Shift
@@ -103,8 +104,8 @@ class Foundations:
     def _starters(self, rule: Shift, pile: Pile) -> int:
         cards = rule.masks(self._position).empty
         for test in (need.test for need in rule.when if isinstance(need.test, FirstCards)):
-            kind = dict(zip(self._position.piles(test.piles), test.kinds, strict=True)).get(pile)
-            cards &= card_set(card for card in self._out if kind is None or kind(card))
+            if (kind := test.kind_for(self._position, pile.name)) is not None:
+                cards &= _of_kind(kind, self._position.game.layout.deck)
         return cards
 
     def _group(self, piles: list[Pile], founding: Sequence[Shift]) -> Group:
@@ -126,8 +127,7 @@ class Foundations:
             if tests[rule.name] == (onto, empty) and all(map(binds_piles, rule.when))
             for pile in position.piles(rule.source)
         )
-        onto = tuple(cards * _is_in(card, union(levels[:-1])) for card, cards in enumerate(onto))
-        return Group(tuple(piles), onto, empty, levels, senders)
+        return Group(tuple(piles), _only_onto(onto, union(levels[:-1])), empty, levels, senders)
 
 
 _NOTHING = (0,) * 256
@@ -135,6 +135,16 @@ _NOTHING = (0,) * 256
 
 def _is_in(card: Card | int, cards: int) -> bool:
     return bool(cards >> card & 1)
+
+
+@lru_cache(maxsize=256)
+def _of_kind(kind: Kind, deck: Deck) -> int:
+    return card_set(filter(kind, deck.cards))
+
+
+@lru_cache(maxsize=256)
+def _only_onto(onto: tuple[int, ...], hosts: int) -> tuple[int, ...]:
+    return tuple(cards * _is_in(card, hosts) for card, cards in enumerate(onto))
 
 
 @lru_cache(maxsize=256)
