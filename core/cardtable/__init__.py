@@ -109,7 +109,7 @@ from .rules.card_effects import (
 )
 from .rules.choices import Choose, Take
 from .rules.conditions import AllOf, AnyOf, Need, Not
-from .rules.effects import InOrder, OnlyIf, SetVar, Worded, described, effects_in, only_if, set_var
+from .rules.effects import InOrder, OnlyIf, SetVar, Worded, effects_in, only_if, set_var, worded
 from .rules.following import (
     FollowSuit,
     LeadOnceBroken,
@@ -121,7 +121,7 @@ from .rules.following import (
     not_on_first_trick,
 )
 from .rules.groups import Discard, Lay
-from .rules.hands import Exchange, NextHand, ScoreHand, exchange, score, score_hand
+from .rules.hands import Exchange, NextHand, ScoreHand, deal_next_hand, exchange, score, score_hand
 from .rules.lines import FillGap, Leap, RowsInOrder, rows_in_order
 from .rules.match import Match
 from .rules.places import MOVED, SOURCE, TARGET, Spot, bottom_of, card_in, top_of
@@ -152,7 +152,7 @@ from .rules.state_conditions import (
 from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Deal, Draw, Recycle, Redeal
 from .rules.tricks import TakeTrick, card_led, take_trick, trick_table, trick_winner, tricks_taken
-from .words import counted, listed
+from .words import counted, listed, write_value
 
 __all__ = [
     "ACE",
@@ -307,7 +307,7 @@ __all__ = [
     "consecutive",
     "counted",
     "deal_cards",
-    "described",
+    "deal_next_hand",
     "during",
     "each_holds",
     "effects_in",
@@ -372,5 +372,7 @@ __all__ = [
     "tricks_taken",
     "unknown",
     "var_is",
+    "worded",
     "write_moves",
+    "write_value",
 ]

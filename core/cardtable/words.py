@@ -15,6 +15,11 @@ def counted(number: int, noun: str) -> str:
     return f"one {noun}" if number == 1 else f"{number} {plural(noun)}"
 
 
+def write_value(value: object) -> str:
+    """An option's or a variable's value as a user types it, with `true` for `True`."""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def plural(noun: str) -> str:
     return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 

@@ -31,13 +31,14 @@ from ..model.variables import Readout, Var
 from ..play.game import Game, GameInfo, Loader
 from ..play.position import Position
 from ..play.referee import Declaration, Referee
-from ..rules.base import Rule, StandardRule
-from ..rules.conditions import Need, check_needs
-from ..rules.effects import Action, Effect, describe_actions, effects_in
+from ..rules.actions import effects_of, needs_of
+from ..rules.base import Rule
+from ..rules.conditions import tests_in
+from ..rules.effects import Effect
+from ..rules.play import NoMoveUnder
 from ..rules.points import Points
 from ..rules.roles import pile_roles
 from ..rules.steps import Goal, Invariant, Setup, Step
-from ..rules.stock import Deal
 from ..rules.tricks import TakeTrick
 from .declarations import Lacking, fold
 from .discovery import list_plugins, load_plugin
@@ -163,7 +164,7 @@ def _layout(table: list[Any], rules: list[Declaration]) -> Layout:
         return next((each for each in table if isinstance(each, kind)), None)
 
     seats, groups = part(Seats) or Seats(), [each for each in table if isinstance(each, Piles)]
-    effects = list(effects_in(action for declared in rules for action in _actions_of(declared)))
+    effects = list(effects_of(*rules))
     variables = {each.name: each for each in table if isinstance(each, Var)}
     keepers: list[Rule | Effect] = [*(rule for rule in rules if isinstance(rule, Rule)), *effects]
     for variable in (*seats._variables(), *(var for each in keepers for var in each.variables())):
@@ -182,13 +183,6 @@ def _layout(table: list[Any], rules: list[Declaration]) -> Layout:
     )
 
 
-def _actions_of(declared: object) -> tuple[Action, ...]:
-    if isinstance(declared, Step | Setup):
-        return (declared.do,)
-    then = declared.then if isinstance(declared, StandardRule | Goal) else ()
-    return (*declared.do, *then) if isinstance(declared, Deal) else then
-
-
 def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declaration]:
     """The declarations as they will be used, with every name in them checked."""
     rules = {rule.name: rule for rule in declarations if isinstance(rule, Rule)}
@@ -197,14 +191,14 @@ def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declarati
         with _blame(f"rule {declared.name!r}"):
             if isinstance(declared, Rule):
                 declared = declared.resolve(layout, rules)
-                check_needs(declared.when + declared.prefer, layout)
-            elif isinstance(declared, Goal):
-                check_needs(declared.when, layout)
-            elif isinstance(declared, Step) and isinstance(declared.ready, Need):
-                check_needs([declared.ready], layout)
             elif isinstance(declared, Points):
-                declared.describe(layout)
-            describe_actions(_actions_of(declared), layout)
+                declared._check(layout)
+            for test in tests_in(needs_of(declared)):
+                test.check(layout)
+                if isinstance(test, NoMoveUnder):
+                    test.check_rules([name for name in rules if name != declared.name])
+            for effect in effects_of(declared):
+                effect.check(layout)
         resolved.append(declared)
     return resolved
 

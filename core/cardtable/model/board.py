@@ -1,6 +1,7 @@
 """Reading the table. Positions, drafts and views all answer these questions."""
 
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any, Protocol
 
 from .cards import Card, Cards
@@ -26,6 +27,8 @@ class BoardGame(Protocol):
     def declarations(self) -> tuple[Any, ...]: ...
     @property
     def goal(self) -> Any: ...
+    @property
+    def _plugin_names(self) -> Mapping[Path, str]: ...
 
 
 class Board:

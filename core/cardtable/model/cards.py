@@ -41,10 +41,14 @@ class Card(int):
     _text: str
 
     def __new__(cls, text: str) -> "Card":
-        spelling = str(text).strip().upper().translate(_SYMBOLS).replace("10", "T")
-        if spelling not in _BY_TEXT:
+        if (card := cls.parse(text)) is None:
             raise NotationError(f"{quoted(text)} is not a card; write a rank and a suit, as in 7C")
-        return _BY_TEXT[spelling]
+        return card
+
+    @staticmethod
+    def parse(text: str) -> "Card | None":
+        """The card that the text names, or None if it names none."""
+        return _BY_TEXT.get(str(text).strip().upper().translate(_SYMBOLS).replace("10", "T"))
 
     @staticmethod
     def of(rank: int, suit: str) -> "Card":

@@ -19,7 +19,7 @@ def validated(cls: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]
 
 
 def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
-    """A converter that leaves what is no collection for the validator to refuse."""
+    """Convert to a tuple. A value that is not iterable is left for the validator to refuse."""
     return tuple(values) if isinstance(values, Iterable) else values
 
 
@@ -76,7 +76,9 @@ def _words(annotation: Any) -> str:
         return listed(map(repr, parts), "or")
     if origin is tuple and ... not in parts:
         return f"{len(parts)} numbers"
-    named = {Callable: "a function", Mapping: "a dict", Collection: "a collection"}
+    if origin is Mapping:
+        return f"a dict in which each key is {_words(parts[0])} and each value {_words(parts[1])}"
+    named = {Callable: "a function", Collection: "a collection"}
     if origin in named or parts[0] is Any:
         return named.get(origin, "a tuple")
     return f"a list in which each is {_words(parts[0])}"
@@ -86,4 +88,6 @@ def _given(value: object) -> str:
     words = getattr(value, "words", None) or getattr(value, "reason", None)
     if isinstance(words, str):
         return f"the {type(value).__name__.lower()} {words!r}"
+    if isinstance(value, Mapping):
+        return quoted("{" + ", ".join(f"{key}: {each!r}" for key, each in value.items()) + "}")
     return repr(value) if len(repr(value)) < 60 else quoted(value)

@@ -12,7 +12,7 @@ from .melds import Melds
 from .order import CardOrder
 from .piles import MOST_PILES, Pile, Piles, Role
 from .seats import Seats
-from .variables import Readout, Var
+from .variables import Readout, SuitOfTop, Var
 
 _SPAN = re.compile(r"([a-z]+)(\d{1,3})\.\.\1(\d{1,3})")
 
@@ -114,6 +114,11 @@ class Layout:
             raise LoadError(f"sits_out names {self.seats.sits_out!r}, which needs owned=True")
         if self.order.trumps not in ("", *SUIT_NAMES):
             self.slot(self.order.trumps)
+        for variable in self.variables:
+            if isinstance(variable.implied, SuitOfTop):
+                pile = self.pile(variable.implied.pile)
+                if pile.private or pile.facing in ("down", "manual"):
+                    raise LoadError(f"turned_up names {pile}, whose top card is not in sight")
         try:
             TopologicalSorter({pile.index: pile.covered_by for pile in self.piles}).prepare()
         except CycleError as error:

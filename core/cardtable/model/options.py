@@ -6,7 +6,7 @@ from typing import Any, Final
 from attrs import field, frozen
 
 from ..errors import LoadError, OptionError, quoted, unknown
-from ..words import listed
+from ..words import listed, write_value
 from .fields import as_tuple, validated
 from .variables import read_truth
 
@@ -64,7 +64,7 @@ class Option:
     def accepted(self) -> str:
         """The accepted values, in words."""
         numbers = self.numbers or range(0)
-        words = [str(v).lower() for v in self.values if isinstance(v, bool) or v not in numbers]
+        words = [write_value(v) for v in self.values if isinstance(v, bool) or v not in numbers]
         if numbers:
             words.append(f"a number from {numbers[0]} to {numbers[-1]}")
         return listed(words, "or")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from attrs import field, frozen
 
 from ..errors import PLUGIN_FAULTS, LoadError, NotationError, RuleError, cause, quoted
+from ..words import write_value
 from .cards import RANK_NAMES, SUIT_NAMES
 from .fields import validated
 from .shuffle import LAST_DEAL
@@ -60,14 +61,19 @@ class Var:
         """Whether the value is among the choices. An owned entry may also be at its start."""
         if self.choices is None:
             return True
-        if self.owned and isinstance(value, tuple) and isinstance(self.start, tuple):
-            return all(entry in self.choices or entry in self.start for entry in value)
+        if self.owned and isinstance(self.start, tuple):
+            entries = value if isinstance(value, tuple) else (value,)
+            return all(entry in self.choices or entry in self.start for entry in entries)
         return value in self.choices
+
+    def _check_value(self, value: Value) -> None:
+        if not self.allows(value):
+            raise LoadError(f"the variable {self.name!r} cannot be {value!r}")
 
     def write(self, value: Value) -> str:
         if isinstance(value, tuple):
             return " ".join(self.write(entry) or _NO_WORD for entry in value)
-        return str(value).lower() if isinstance(value, bool) else str(value)
+        return write_value(value)
 
     def show(self, value: Value) -> str:
         """The value, or one entry of an owned variable, for a player to read."""
@@ -152,10 +158,25 @@ def phases(*names: str, implied: Callable[["Board"], str | None] | None = None) 
     return Var("phase", names[0], implied=implied, choices=names, displayed=False, per_hand=True)
 
 
-def suit_var(name: str) -> Var:
-    """A variable that holds a suit's letter, or "" until one is named in each hand."""
+@frozen
+class SuitOfTop:
+    """An `implied` function that gives the suit of a pile's face-up top card."""
+
+    pile: str
+
+    def __call__(self, board: "Board") -> str | None:
+        card = board.top(self.pile)
+        return card.suit if card and card.face_up else None
+
+
+def suit_var(name: str, *, turned_up: str = "") -> Var:
+    """A variable that holds a suit's letter, or "" until one is named in each hand.
+
+    With `turned_up`, each hand begins with the suit of the card that is dealt to that pile.
+    """
     words = {"": "", **SUIT_NAMES}
-    return Var(name, "", choices=words, shown_as=words.__getitem__, per_hand=True)
+    implied = SuitOfTop(turned_up) if turned_up else None
+    return Var(name, "", implied=implied, choices=words, shown_as=words.__getitem__, per_hand=True)
 
 
 def base_rank(piles: str = "foundation") -> Var:

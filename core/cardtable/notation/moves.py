@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from ..errors import NotationError, UnreadableMove, quoted, unknown
+from ..errors import UnreadableMove, quoted, unknown
 from ..model.board import Board
 from ..model.cards import Card
 from ..model.gestures import Gesture
@@ -25,15 +25,13 @@ def attempts(layout: Layout, typed: str) -> list[Move]:
     if typed == "deal":
         return [Move.deal("")]
     members = [member.strip() for member in typed.split("+")]
-    if members[1:] and all(cards := tuple(map(_card, members))):
-        return [Move.meld("", "", "", tuple(filter(None, cards)))]
+    if members[1:] and all(map(Card.parse, members)):
+        return [Move.meld("", "", "", tuple(Card(member).up for member in members))]
     if members[2:]:
         return [Move.group("", [_one_pile(layout, member) for member in members])]
     first, _, how = typed.partition(" ")
-    if card := _card(typed):
-        return [Move.play("", "", "", card)]
-    if card := _card(first):
-        return [Move.play("", "", "", card, how)]
+    if card := Card.parse(first):
+        return [Move.play("", "", "", card.up, how)]
     if not (parts := _TWO_PILES.fullmatch(typed)):
         return []
     first, sign, second, size = parts.groups()
@@ -58,13 +56,6 @@ def gesture_text(board: Board, gesture: Gesture) -> str:
     return (
         f"flip {gesture.pile}" if turns and board.pile(gesture.pile).facing == "manual" else "deal"
     )
-
-
-def _card(text: str) -> Card | None:
-    try:
-        return Card(text).up
-    except NotationError:
-        return None
 
 
 def _one_pile(layout: Layout, name: str) -> Pile:

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 from ..errors import PLUGIN_FAULTS
 from ..model.cards import SUIT_NAMES
 from ..model.variables import Fact, Var, ask
-from ..rules.base import Rule
-from ..rules.conditions import Test
-from ..rules.effects import Effect, effects_in
-from ..rules.steps import Goal, Step
+from ..rules.actions import effects_of, needs_of
+from ..rules.conditions import Test, tests_in
+from ..rules.effects import Effect
+from ..rules.failures import failure
 from ..words import name_in_words
-from .referee import Declaration, failure
+from .referee import Declaration
 
 if TYPE_CHECKING:
     from .view import View
@@ -56,10 +56,4 @@ def _variable(view: "View", variable: Var) -> Iterator[Fact]:
 
 
 def _parts(declared: Declaration) -> list[Test | Effect]:
-    if isinstance(declared, Rule):
-        return [
-            need.test for need in declared.when + declared.prefer if isinstance(need.test, Test)
-        ]
-    if isinstance(declared, Step | Goal):
-        return list(effects_in(declared.then if isinstance(declared, Goal) else [declared.do]))
-    return []
+    return [*tests_in(needs_of(declared)), *effects_of(declared)]

@@ -15,10 +15,10 @@ from ..notation.moves import gesture_text
 from ..rules.base import Rule
 from ..rules.card_conditions import FirstCards
 from ..rules.effects import effects_in
+from ..rules.failures import failure
 from ..rules.hands import Exchange
 from ..rules.shift import Shift
 from ..rules.steps import Step
-from .referee import failure
 
 if TYPE_CHECKING:
     from .game import Game

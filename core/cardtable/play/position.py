@@ -84,7 +84,7 @@ class Position(Playable):
     def find_move(self, move: Move | str) -> Move:
         """The legal move that is meant. `IllegalMove` says why there is none."""
         referee = self.game._referee
-        if self._legal is None and isinstance(move, Move) and referee.plainly_allows(self, move):
+        if self._legal is None and isinstance(move, Move) and referee.allows_quickly(self, move):
             return move
         if move in self.legal_moves():
             return move
@@ -96,8 +96,7 @@ class Position(Playable):
 
     def trace(self, move: Move | str) -> "tuple[Position, tuple[Event, ...]]":
         """As `play`, and also all that happens on the way."""
-        events: list[Event] = []
-        return self._after(self.find_move(move), events), tuple(events)
+        return self._trace(self.find_move(move))
 
     def seen_by(self, seat: int) -> "Position":
         """The position with every card and variable that the seat cannot see blanked.
@@ -112,6 +111,10 @@ class Position(Playable):
             [cards and as_seen_by(seat, pile, cards) for pile, cards in contents],
             [value_seen_by(seat, variable, value, self) for variable, value in values],
         )
+
+    def _trace(self, legal_move: Move) -> "tuple[Position, tuple[Event, ...]]":
+        events: list[Event] = []
+        return self._after(legal_move, events), tuple(events)
 
     def _after(self, move: Move, events: list[Event] | None) -> "Position":
         draft = Draft(self.game, self.contents, self.values, events)

@@ -1,42 +1,28 @@
 """Applies a game's rules: which moves are legal, and what a move does."""
 
 from collections.abc import Iterable
-from pathlib import Path
-from traceback import walk_tb
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
 import pluggy
 
 from ..errors import PLUGIN_FAULTS, IllegalMove, LoadError, RuleError, cause
-from ..model.board import Board, BoardGame
+from ..model.board import Board
 from ..model.draft import Draft
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..rules.base import Rule, offered_moves
 from ..rules.effects import Action
-from ..rules.match import Match
+from ..rules.failures import failure
 from ..rules.points import Points
-from ..rules.shift import Shift
 from ..rules.steps import Goal, Invariant, Setup, Step
-from ..rules.stock import Draw, Recycle
 from .milestones import Milestones
 
 if TYPE_CHECKING:
-    from .game import Game
     from .position import Position
 
 Declaration = Rule | Step | Setup | Goal | Points | Invariant
 
 MOST_AUTOMATIC_MOVES = 1000
-
-
-def failure(game: BoardGame, name: str, error: BaseException) -> RuleError:
-    """The error for a fault in a rule. It names the plugin whose code ran last."""
-    names = cast("Game", game)._plugin_names
-    root = error.__cause__ or error
-    files = (Path(frame.f_code.co_filename) for frame, _ in walk_tb(root.__traceback__))
-    culprits = [names[file] for file in files if file in names]
-    return RuleError(f"{(culprits or [game.name])[-1]}: {name!r} failed: {cause(error)}")
 
 
 class Referee:
@@ -57,10 +43,6 @@ class Referee:
         self.goal = goal
         self.vetoes = manager.hook.cardtable_check_move.get_hookimpls()
         self._milestones = Milestones(layout) if layout.seats.count > 1 else None
-        self._rivals = {
-            rule.name: [other for other in self.chosen[:place] if _may_clash(rule, other, layout)]
-            for place, rule in enumerate(self.chosen)
-        }
 
     def is_won(self, board: Board) -> bool:
         try:
@@ -83,25 +65,21 @@ class Referee:
                 raise failure(board.game, rule.name, error) from error
         return tuple(found.values())
 
-    def offered(self, rule: Rule, board: Board) -> Iterable[Move]:
+    def offered(self, rule: Rule, board: Board, like: Move | None = None) -> Iterable[Move]:
         try:
-            return offered_moves(rule, board)
+            return offered_moves(rule, board, like)
         except PLUGIN_FAULTS as error:
             raise failure(board.game, rule.name, error) from error
 
-    def plainly_allows(self, board: Board, move: Move) -> bool:
-        """Whether the move is legal, if that can be told without listing every move."""
-        rivals = self._rivals.get(move.rule)
-        if rivals is None or self.vetoes or self.is_won(board):
+    def allows_quickly(self, board: Board, move: Move) -> bool:
+        """True if the move is legal and that can be told without listing every legal move."""
+        if self.vetoes or self.is_won(board):
             return False
-        taken = any(other.text == move.text for r in rivals for other in self.offered(r, board))
-        rule = self.rules[move.rule]
-        if taken or type(rule) is not Shift or rule.when or rule.prefer:
-            return not taken and move in self.offered(rule, board)
-        try:
-            return move in rule._tables.moves(board, like=move)
-        except PLUGIN_FAULTS as error:
-            raise failure(board.game, rule.name, error) from error
+        for rule in self.chosen:
+            for offered in self.offered(rule, board, like=move):
+                if offered.text == move.text:
+                    return offered == move
+        return False
 
     def veto(self, position: "Position", move: Move) -> IllegalMove | None:
         """The first refusal from `cardtable_check_move`. Every plugin's answer is checked."""
@@ -125,11 +103,12 @@ class Referee:
         """Make a legal move, and all that follows from it."""
         self._move(draft, self.rules[move.rule], move)
         self.settle(draft)
-        if self.goal.then and self.is_won(draft):
-            for action in self.goal.then:
-                self._act(draft, "goal", action)
-        if self._milestones and draft._events is not None:
-            self._milestones.note_hand(draft, self.is_won(draft))
+        milestones = self._milestones if draft._events is not None else None
+        is_won = bool(self.goal.then or milestones) and self.is_won(draft)
+        for action in self.goal.then if is_won else ():
+            self._act(draft, "goal", action)
+        if milestones:
+            milestones.note_hand(draft, is_won)
 
     def set_up(self, draft: Draft) -> None:
         for setup in self.declarations:
@@ -183,13 +162,3 @@ class Referee:
                 action(draft)
         except PLUGIN_FAULTS as error:
             raise failure(draft.game, name, error) from error
-
-
-def _may_clash(one: Rule, other: Rule, layout: Layout) -> bool:
-    """False if the two rules can never offer moves with the same text."""
-    if type(one) is Shift and type(other) is Shift:
-        ends = ((one.source, other.source), (one.to or "", other.to or ""))
-        return all(set(layout.select(a)) & set(layout.select(b)) for a, b in ends)
-    sorts = {Shift: "shift", Match: "pair", Draw: "deal", Recycle: "deal"}
-    first, second = sorts.get(type(one)), sorts.get(type(other))
-    return not (first and second) or first == second

@@ -7,9 +7,9 @@ from ..model.board import Board
 from ..model.moves import Move
 from ..notation.moves import attempts
 from ..rules.base import Rule, StandardRule
+from ..rules.failures import failure
 from ..rules.phrases import the
 from ..words import listed
-from .referee import failure
 
 if TYPE_CHECKING:
     from .position import Position

@@ -86,10 +86,10 @@ class Table:
         """Make a move. If it is refused, `IllegalMove` says why and nothing changes."""
         before = self.position
         move = before.find_move(move)
-        after, events = before.trace(move)
+        after, events = before._trace(move)
         earned = sum(points.earned(events, self.game.layout) for points in self._points)
         if (at_end := [points for points in self._points if points.left_in]) and after.is_over:
-            earned += sum(points.earned_at_end(after) for points in at_end)
+            earned += sum(points._earned_at_end(after) for points in at_end)
         ply = Ply(before.turn, move, automatic, events, after, (self.score or 0) + earned)
         self._plies.append(ply)
         self._undone.clear()

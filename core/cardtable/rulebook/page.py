@@ -8,10 +8,10 @@ from ..errors import PLUGIN_FAULTS
 from ..model.layout import Layout
 from ..model.options import Choice, Option
 from ..play.game import Game
-from ..play.referee import failure
 from ..rules.base import Rule, StandardRule
 from ..rules.conditions import Need, as_fact
 from ..rules.effects import describe_actions
+from ..rules.failures import failure
 from ..rules.phrases import numbered, the
 from ..rules.points import Points
 from ..rules.shift import Shift

@@ -9,7 +9,8 @@ from ..model.dealing import deal_out, starting_kinds
 from ..model.layout import Layout
 from ..model.order import CardOrder
 from ..model.piles import Pile, Piles
-from ..rules.phrases import numbered
+from ..model.variables import SuitOfTop
+from ..rules.phrases import numbered, the
 from ..words import counted, listed, plural, sentence, summary_of
 
 _T = TypeVar("_T")
@@ -66,6 +67,11 @@ def _order(layout: Layout) -> Iterator[str]:
         yield "Aces are high."
     if order.trumps in SUIT_NAMES:
         yield f"{SUIT_NAMES[order.trumps].title()} are trumps."
+    for variable in layout.variables:
+        if isinstance(variable.implied, SuitOfTop):
+            meaning = "trumps" if variable.name == order.trumps else f"the {variable.name}"
+            pile = the(layout, variable.implied.pile)
+            yield f"The suit of the card dealt to {pile} is {meaning}."
     if order.bowers:
         yield (
             "The jack of trumps is the highest trump. "
@@ -91,7 +97,7 @@ def _group(layout: Layout, group: Piles, dealt: Sequence[Cards]) -> Iterator[str
         yield "no room for more"
     elif group.limit is not None:
         yield f"room for {counted(group.limit, 'card')}{_each(piles)}"
-    if row := group.grid or (group.limit == 1 and group.across):
+    if (row := group.grid or (group.limit == 1 and group.across)) and not group.owned:
         yield f"in rows of {row}"
     if group.private:
         yield "seen only by the owner"

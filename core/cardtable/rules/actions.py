@@ -1,11 +1,21 @@
-"""The actions that a declaration performs, wherever it keeps them."""
+"""The conditions and actions of any declaration, whichever fields it keeps them in."""
 
 from collections.abc import Iterator
 
-from .base import StandardRule
+from .base import Rule, StandardRule
+from .conditions import Need
 from .effects import Action, Effect, effects_in
 from .steps import Goal, Setup, Step
 from .stock import Deal
+
+
+def needs_of(declaration: object) -> tuple[Need, ...]:
+    """The conditions that decide when it applies."""
+    if isinstance(declaration, Rule):
+        return declaration.when + declaration.prefer
+    if isinstance(declaration, Step) and isinstance(declaration.ready, Need):
+        return (declaration.ready,)
+    return declaration.when if isinstance(declaration, Goal) else ()
 
 
 def actions_of(declaration: object) -> tuple[Action, ...]:

@@ -101,7 +101,7 @@ class Rule(ABC):
 
 @frozen(field_transformer=validated)
 class StandardRule(Rule):
-    """A rule of the vocabulary."""
+    """The base of the move rules that come with cardtable."""
 
     then: tuple[Action, ...] = field(default=(), converter=as_actions, kw_only=True)
     """What else happens as part of the move, before the turn passes."""
@@ -112,17 +112,27 @@ class StandardRule(Rule):
         for action in self.then:
             action(draft)
 
+    def _moves_like(self, board: Board, move: Move) -> Iterable[Move]:
+        """Its `moves`, from which it may leave out any whose text is not this move's."""
+        return self.moves(board)
+
     def _is_for(self, board: Board, move: Move) -> bool:
         """Whether the rule is meant for cases like this move, and so should explain its refusal."""
         return True
 
 
-def offered_moves(rule: Rule, board: Board) -> Sequence[Move]:
-    """The rule's moves that meet its `when` and `prefer` conditions."""
+def offered_moves(rule: Rule, board: Board, like: Move | None = None) -> Sequence[Move]:
+    """The rule's moves that meet its `when` and `prefer` conditions.
+
+    With `like`, those that do not have that move's text may be left out, which is quicker.
+    """
     for need in rule.when:
         if not need.reads_move and not need.holds(board):
             return ()
-    moves: Sequence[Move] = tuple(rule.moves(board))
+    if like is not None and not rule.prefer and isinstance(rule, StandardRule):
+        moves: Sequence[Move] = tuple(rule._moves_like(board, like))
+    else:
+        moves = tuple(rule.moves(board))
     for need in rule.when:
         if need.reads_move and moves:
             moves = need._narrow(board, moves)

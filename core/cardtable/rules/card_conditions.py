@@ -67,11 +67,11 @@ class CardsRelate(Test):
         check_piles(layout, self.other.piles)
 
     def words(self, must: str) -> str:
-        return f"beside {self.other}, {self.spot} {must} be {self.relation}"
+        return f"compared with {self.other}, {self.spot} {must} be {self.relation}"
 
 
 def relates(spot: Spot, relation: Relation, other: Spot) -> Need:
-    """Some card at one spot stands so to one at another: `relates(MOVED, UP, top_of("f1"))`."""
+    """The relation holds between cards at two spots: `relates(MOVED, UP, top_of("f1"))`."""
     return stated(CardsRelate(spot, relation, other))
 
 

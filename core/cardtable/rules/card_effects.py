@@ -15,7 +15,8 @@ from ..model.relations import Kind
 from ..model.variables import SEED, Var
 from ..words import counted, sentence
 from .effects import Effect
-from .phrases import each_of, the
+from .phrases import each_of, in_turn, the
+from .places import check_some_piles
 
 
 def has_room(board: Board, pile: Pile, spaces_only: bool = False) -> bool:
@@ -25,7 +26,7 @@ def has_room(board: Board, pile: Pile, spaces_only: bool = False) -> bool:
 
 @frozen(field_transformer=validated)
 class DealCards(Effect):
-    """`size` cards go one by one to each pile in turn, while the source lasts."""
+    """`size` cards go one by one to each pile in turn, from the first `source` that has any."""
 
     to: str
     size: int
@@ -34,29 +35,38 @@ class DealCards(Effect):
     face_up: bool
 
     def __call__(self, draft: Draft) -> None:
-        source = draft.pile(self.source)
-        for pile in draft.piles(self.to):
+        sources, turn = draft.piles(self.source), draft.turn
+        # The seats' own piles are served from the seat to act, as a trick's winner draws first.
+        for pile in sorted(draft.piles(self.to), key=lambda p: p.owner in range(turn)):
             for _ in range(self.size if has_room(draft, pile, self.spaces_only) else 0):
-                if draft[source] and has_room(draft, pile):
+                source = next((source for source in sources if draft[source]), None)
+                if source and has_room(draft, pile):
                     draft.move(source, pile, face_up=self.face_up)
 
     def would_act(self, board: Board) -> bool:
         takers = (has_room(board, pile, self.spaces_only) for pile in board.piles(self.to))
-        return bool(board[self.source]) and any(takers)
+        return bool(board.cards(self.source)) and any(takers)
 
     def why_idle(self, board: Board) -> str:
-        stock = the(board.game.layout, self.source)
-        return "there is no room for a card" if board[self.source] else f"{stock} is empty"
+        if board.cards(self.source):
+            return "there is no room for a card"
+        stock, *others = board.piles(self.source)
+        return "no cards are left" if others else f"{the(board.game.layout, stock.name)} is empty"
 
-    def describe(self, layout: Layout) -> str:
-        layout.pile(self.source)
+    def check(self, layout: Layout) -> None:
+        check_some_piles(layout, self.source)
+        layout.select(self.to)
         if self.size < 1:
             raise LoadError(f"deal_cards: size is a number from 1, not {self.size}")
+
+    def describe(self, layout: Layout) -> str:
+        piles = layout.select(self.to)
         cards = f"{counted(self.size, 'card')} {'is' if self.size == 1 else 'are'} dealt"
-        places = all(pile.limit == 1 for pile in layout.select(self.to))
+        places = all(pile.limit == 1 for pile in piles)
         where = each_of(layout, self.to, empty=self.spaces_only or places)
         down = "" if self.face_up else " face down"
-        return sentence(f"{cards}{down} from {the(layout, self.source)} to {where}")
+        first = ", beginning with the player whose turn it is" * any(pile.owner for pile in piles)
+        return sentence(f"{cards}{down} from {in_turn(layout, self.source)} to {where}{first}")
 
 
 def deal_cards(
@@ -97,8 +107,11 @@ class Gather(Effect):
     def variables(self) -> Iterable[Var]:
         return [SEED] if self.shuffle else []
 
-    def describe(self, layout: Layout) -> str:
+    def check(self, layout: Layout) -> None:
+        layout.select(self.source)
         layout.pile(self.to)
+
+    def describe(self, layout: Layout) -> str:
         less = f", less the top {counted(self.keep, 'card')}," if self.keep else ""
         order = "" if self.shuffle else ", to come up in turn, each pile from its bottom card"
         how = "shuffled and put" if self.shuffle else "put"
@@ -129,6 +142,9 @@ class CloseUp(Effect):
 
     def why_idle(self, board: Board) -> str:
         return "there is no gap to close"
+
+    def check(self, layout: Layout) -> None:
+        check_some_piles(layout, self.piles)
 
     def describe(self, layout: Layout) -> str:
         first = layout.select(self.piles)[0]
@@ -161,6 +177,10 @@ class Extract(Effect):
     def would_act(self, board: Board) -> bool:
         return any(map(self.kind, board.cards(self.source)))
 
+    def check(self, layout: Layout) -> None:
+        layout.select(self.source)
+        check_some_piles(layout, self.to)
+
     def describe(self, layout: Layout) -> str:
         aside = all(pile.aside for pile in layout.select(self.to))
         fate = "is taken out" if aside else f"goes to {the(layout, self.to)}"
@@ -187,6 +207,9 @@ class Sink(Effect):
             draft.lay(
                 pile, (c.up if was.face_up else c.down for c, was in zip(cards, held, strict=True))
             )
+
+    def check(self, layout: Layout) -> None:
+        layout.select(self.piles)
 
     def describe(self, layout: Layout) -> str:
         return f"Wherever {self.kind} lies in {the(layout, self.piles)}, it goes to the bottom."

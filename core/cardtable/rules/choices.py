@@ -16,6 +16,7 @@ from ..model.moves import Move
 from ..words import listed, name_in_words
 from .base import Rule, StandardRule
 from .card_effects import has_room
+from .effects import assign
 from .phrases import the
 
 
@@ -49,9 +50,7 @@ class Choose(StandardRule):
         for move in self._moves:
             _check_text(move.text)
         for value in self.values if self.sets else ():
-            variable = layout.variable(self.sets)
-            if not variable.allows((value,) if variable.owned else value):
-                raise LoadError(f"the variable {self.sets!r} cannot be {value!r}")
+            layout.variable(self.sets)._check_value(value)
         return self
 
     @property
@@ -63,8 +62,7 @@ class Choose(StandardRule):
 
     def apply(self, draft: Draft, move: Move) -> None:
         if self.sets:
-            owned = draft.game.layout.variable(self.sets).owned
-            (draft.set_own if owned else draft.set)(self.sets, self._value(move))
+            assign(draft, self.sets, self._value(move))
         self._finish(draft)
 
     def move_from_text(self, board: Board, text: str) -> Move | None:

@@ -19,7 +19,7 @@ from ..words import listed
 
 
 class Test(ABC):
-    """A condition's test, kept as data."""
+    """A condition's test, as an object that tools can inspect."""
 
     __slots__ = ()
     __test__ = False  # or pytest would collect it from any test module that imports it
@@ -44,6 +44,10 @@ class Test(ABC):
 
     def facts(self, board: Board) -> Iterable[Fact]:
         """What a player needs to be shown because of this test."""
+        return ()
+
+    def _parts(self) -> "Iterable[Need]":
+        """The conditions that it is made of."""
         return ()
 
 
@@ -84,15 +88,15 @@ class Need:
     def _narrow(self, board: Board, moves: Sequence[Move]) -> Sequence[Move]:
         if not self.reads_move:
             return moves if self.holds(board) else ()
-        if hasattr(self.test, "narrow") and isinstance(self.test, Test):
+        if isinstance(self.test, Test):
             return self.test.narrow(board, moves)
         return [move for move in moves if self.holds(board, move)]
 
     def __and__(self, other: "Need") -> "Need":
-        return stated(AllOf(as_needs((self, other))))
+        return AllOf.of(self, other)
 
     def __or__(self, other: "Need") -> "Need":
-        return stated(AnyOf(as_needs((self, other))))
+        return AnyOf.of(self, other)
 
     def __invert__(self) -> "Need":
         return stated(Not(self))
@@ -113,37 +117,55 @@ def stated(test: Test, reason: str = "") -> Need:
 class _Joined(Test):
     needs: tuple[Need, ...]
 
+    @classmethod
+    def of(cls, *needs: Need) -> Need:
+        """Join conditions. `a & b & c` makes one test of three parts, not two nested tests."""
+        parts: list[Need] = []
+        for need in as_needs(needs):
+            parts += need.test.needs if type(need.test) is cls and _is_unworded(need) else [need]
+        return stated(cls(tuple(parts)))
+
     @property
     def reads_move(self) -> bool:
         return any(need.reads_move for need in self.needs)
 
-    def check(self, layout: Layout) -> None:
-        check_needs(self.needs, layout)
+    def _parts(self) -> Iterable[Need]:
+        return self.needs
 
-    def _reasons(self, must: str) -> Iterator[str]:
-        return (need.reason if must == "must" else (~need).reason for need in self.needs)
+    def _listed(self, must: str, joiner: str) -> str:
+        reasons = [need.reason if must == "must" else (~need).reason for need in self.needs]
+        if any(map(_is_unworded, self.needs)):  # the commas show how "and" and "or" group
+            return f", {joiner} ".join(reasons)
+        return listed(reasons, joiner)
 
 
-@frozen
+def _is_unworded(need: Need) -> bool:
+    """Whether it was made by `&` or `|`, and has no reason of the author's own."""
+    return isinstance(need.test, _Joined) and need.reason == need.test.words("must")
+
+
 class AllOf(_Joined):
     """`a & b`."""
+
+    __slots__ = ()
 
     def __call__(self, board: Board, move: Move | None = None) -> bool:
         return all(need.holds(board, move) for need in self.needs)
 
     def words(self, must: str) -> str:
-        return listed(self._reasons(must), "and" if must == "must" else "or")
+        return self._listed(must, "and" if must == "must" else "or")
 
 
-@frozen
 class AnyOf(_Joined):
     """`a | b`."""
+
+    __slots__ = ()
 
     def __call__(self, board: Board, move: Move | None = None) -> bool:
         return any(need.holds(board, move) for need in self.needs)
 
     def words(self, must: str) -> str:
-        return listed(self._reasons(must), "or" if must == "must" else "and")
+        return self._listed(must, "or" if must == "must" else "and")
 
 
 @frozen
@@ -159,8 +181,8 @@ class Not(Test):
     def reads_move(self) -> bool:
         return self.need.reads_move
 
-    def check(self, layout: Layout) -> None:
-        check_needs([self.need], layout)
+    def _parts(self) -> Iterable[Need]:
+        return (self.need,)
 
     def words(self, must: str) -> str:
         if must != "must":
@@ -178,10 +200,17 @@ def as_needs(needs: Need | Iterable[Need]) -> tuple[Need, ...]:
     return many
 
 
-def check_needs(needs: Iterable[Need], layout: Layout) -> None:
+def tests_in(needs: Iterable[Need]) -> Iterator[Test]:
+    """Every `Test` among the conditions, nested ones included."""
     for need in needs:
         if isinstance(need.test, Test):
-            need.test.check(layout)
+            yield need.test
+            yield from tests_in(need.test._parts())
+
+
+def check_needs(needs: Iterable[Need], layout: Layout) -> None:
+    for test in tests_in(needs):
+        test.check(layout)
 
 
 def as_fact(need: Need) -> str:

@@ -22,7 +22,7 @@ Action = Callable[[Draft], None]
 
 
 class Effect(ABC):
-    """Something that happens to the table, kept as data."""
+    """A change to the board, as an object that tools can inspect."""
 
     __slots__ = ()
 
@@ -31,7 +31,10 @@ class Effect(ABC):
 
     @abstractmethod
     def describe(self, layout: Layout) -> str:
-        """A sentence or two for the rules page. It raises `LoadError` for an unknown name."""
+        """A sentence or two for the rules page."""
+
+    def check(self, layout: Layout) -> None:  # noqa: B027
+        """Raise `LoadError` if it does not fit the layout. Its `parts` are checked separately."""
 
     def would_act(self, board: Board) -> bool:
         """Whether it would move a card."""
@@ -117,10 +120,10 @@ class OnlyIf(Effect):
         if self.need.holds(draft):
             self.action(draft)
 
+    def check(self, layout: Layout) -> None:
+        _check_board_need("only_if", self.need, layout)
+
     def describe(self, layout: Layout) -> str:
-        if self.need.reads_move:
-            raise LoadError("only_if takes a condition on the board, not on a move")
-        check_needs([self.need], layout)
         text = describe_actions([self.action], layout)
         return f"If {as_fact(self.need)}, {continued(text)}" if text else ""
 
@@ -147,7 +150,6 @@ class Worded(Effect):
         self.action(draft)
 
     def describe(self, layout: Layout) -> str:
-        describe_actions([self.action], layout)  # to check the names in it
         return sentence(self.words)
 
     def would_act(self, board: Board) -> bool:
@@ -157,7 +159,7 @@ class Worded(Effect):
         return (self.action,)
 
 
-def described(words: str, *actions: Action | Sequence[Action]) -> Worded:
+def worded(words: str, *actions: Action | Sequence[Action]) -> Worded:
     """The actions, with these words on the rules page in place of their own."""
     return Worded(words, as_action(each for action in actions for each in as_actions(action)))
 
@@ -171,22 +173,24 @@ class SetVar(Effect):
     """A condition gives 1 or 0, or for a `bool` variable True or False."""
 
     def __call__(self, draft: Draft) -> None:
-        owned, value = draft.game.layout.variable(self.variable).owned, self.value
+        value = self.value
         if isinstance(value, Need):
+            owned = draft.game.layout.variable(self.variable).owned
             old = draft.own_var(self.variable) if owned else draft.var(self.variable)
             value = value.holds(draft) if isinstance(old, bool) else int(value.holds(draft))
-        if owned and not isinstance(value, tuple):
-            draft.set_own(self.variable, value)
+        assign(draft, self.variable, value)
+
+    def check(self, layout: Layout) -> None:
+        if isinstance(self.value, Need):
+            layout.variable(self.variable)
+            _check_board_need("set_var", self.value, layout)
         else:
-            draft.set(self.variable, value)
+            layout.variable(self.variable)._check_value(self.value)
 
     def describe(self, layout: Layout) -> str:
         variable, name = layout.variable(self.variable), self.variable.replace("_", " ")
         if isinstance(self.value, Need):
-            check_needs([self.value], layout)
             return sentence(f"{name} is on if {as_fact(self.value)}, and otherwise off")
-        if not variable.allows((self.value,) if variable.owned else self.value):
-            raise LoadError(f"the variable {self.variable!r} cannot be {self.value!r}")
         shown = variable.show(self.value) or "none"
         return f"The {shown} phase follows." if name == "phase" else f"The {name} becomes {shown}."
 
@@ -197,3 +201,17 @@ class SetVar(Effect):
 def set_var(variable: str, value: Value | Need) -> SetVar:
     """Set a variable to a value, or to whether a condition holds."""
     return SetVar(variable, value)
+
+
+def assign(draft: Draft, variable: str, value: Value) -> None:
+    """Set a variable or, if it is owned, the acting seat's entry in it."""
+    if draft.game.layout.variable(variable).owned and not isinstance(value, tuple):
+        draft.set_own(variable, value)
+    else:
+        draft.set(variable, value)
+
+
+def _check_board_need(word: str, need: Need, layout: Layout) -> None:
+    if need.reads_move:
+        raise LoadError(f"{word} takes a condition on the board, not on a move")
+    check_needs([need], layout)

@@ -59,9 +59,10 @@ class _CardFilter(Test):
         layout.select(self.trick)
 
 
-@frozen
 class FollowSuit(_CardFilter):
     """The card counts as the suit that was led."""
+
+    __slots__ = ()
 
     def allowed(self, board: Board) -> int:
         if (led := card_led(board, self.trick)) is None:

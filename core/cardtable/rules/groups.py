@@ -16,9 +16,7 @@ from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
-from ..words import name_in_words
 from .base import Rule, StandardRule, why_stuck
-from .labels import card_label
 from .phrases import the
 
 
@@ -136,9 +134,6 @@ class Lay(_Group):
         for card in move.cards:
             draft.move_card(card, move.source, move.target)
         self._finish(draft)
-
-    def move_label(self, board: Board, move: Move) -> str:
-        return card_label(name_in_words(self.name), move)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "meld"

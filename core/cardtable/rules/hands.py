@@ -42,12 +42,13 @@ class Exchange(Effect):
     def variables(self) -> Iterable[Var]:
         return [ROUND] if len(self.offsets) > 1 else []
 
+    def check(self, layout: Layout) -> None:
+        piles = layout.select(f"{self.source} {self.to}")
+        if not self.offsets or any(pile.owner is None for pile in piles):
+            raise LoadError("an exchange needs an offset, and piles that have owned=True")
+
     def describe(self, layout: Layout) -> str:
         seats = layout.seats.count
-        if not self.offsets or any(
-            p.owner is None for p in layout.select(f"{self.source} {self.to}")
-        ):
-            raise LoadError("an exchange needs an offset, and piles that have owned=True")
         names = {seats / 2: "across", seats - 1: "to the right", 1: "to the left", 0: "not at all"}
         ways = [names.get(n % seats, f"{n % seats} places to the left") for n in self.offsets]
         cycle = ", hand by hand" * (len(ways) > 1)
@@ -104,9 +105,13 @@ class ScoreHand(Effect):
         draft.add_scores(points for points, _ in scores)
         draft.end_hand([note for _, note in scores])
 
-    def describe(self, layout: Layout) -> str:
+    def check(self, layout: Layout) -> None:
         if layout.seats.count == 1:
             raise LoadError("only a game of several seats scores hands; a patience uses Points")
+        if isinstance(self.scorer, Scorer):
+            self.scorer.check(layout)
+
+    def describe(self, layout: Layout) -> str:
         scorer = self.scorer
         return scorer.describe(layout) if isinstance(scorer, Scorer) else summary_of(scorer)
 
@@ -128,7 +133,6 @@ class NextHand(Effect):
     """The next round is dealt, its variables are reset, and its first seat is to act."""
 
     first_salt: int = 1
-    """The salt of the second round's shuffle. Each later round's is one more."""
 
     def __call__(self, draft: Draft) -> None:
         draft.set("round", number := draft.var("round") + 1)
@@ -141,8 +145,20 @@ class NextHand(Effect):
     def variables(self) -> Iterable[Var]:
         return ROUND, SEED
 
+    def check(self, layout: Layout) -> None:
+        if layout.seats.count == 1:
+            raise LoadError("only a game of several seats has hands; a patience uses gather")
+
     def describe(self, layout: Layout) -> str:
         return "The cards are dealt again."
+
+
+def deal_next_hand(*, first_salt: int = 1) -> NextHand:
+    """Shuffle and deal the next round, and reset each `per_hand` variable.
+
+    The second round is shuffled with the salt `first_salt`, and each later one with one more.
+    """
+    return NextHand(first_salt)
 
 
 def score_hand(
@@ -153,9 +169,9 @@ def score_hand(
     then: Action | Iterable[Action] = (),
     next_hand: Action | Iterable[Action] = NextHand(),
 ) -> Step:
-    """When a hand is over it is scored and `then` happens. `next_hand` follows, `until` the end.
+    """The step that scores a hand, does `then`, and does `next_hand` unless `until` now holds.
 
-    By default a hand is over when the hands and the trick are empty.
+    It runs `when` the hand is over: by default, when the hands and the trick are empty.
     """
     over = all_empty("hand trick", "the hand must be over") if when is None else when
     going_on = (~until).worded("the game must not be over")

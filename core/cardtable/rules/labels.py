@@ -1,8 +1,9 @@
-"""The usual sorts of move in a player's words. No label names a face-down card."""
+"""The default label of each built-in kind of move. No label names a face-down card."""
 
 from ..model.board import Board
 from ..model.moves import Move
 from ..words import capitalised, listed, name_in_words, with_article
+from .phrases import the
 
 
 def usual_label(board: Board, move: Move) -> str:
@@ -12,22 +13,16 @@ def usual_label(board: Board, move: Move) -> str:
         first, *others = (_card_at(board, pile) for pile in piles)
         return capitalised(f"{first} with {listed(others or ['itself'])}")
     if move.cards:
-        passed = move.target and board.pile(move.target).role == "pass"
-        return card_label("Pass" if passed else "Play", move)
+        cards = " ".join(card.symbol for card in move.cards)
+        return f"{name_in_words(move.rule)} {cards} {move.text.partition(' ')[2]}".strip()
     return name_in_words(move.rule) if move.kind == "deal" else capitalised(move.text)
-
-
-def card_label(verb: str, move: Move) -> str:
-    """A move of cards from a hand: "Discard 7♣", "Play Q♠ high"."""
-    cards = " ".join(card.symbol for card in move.cards)
-    return f"{verb} {cards} {move.text.partition(' ')[2]}".strip()
 
 
 def _card_at(board: Board, pile: str, depth: int = 1) -> str:
     card = next(iter(board[pile][-depth:]), None)
     if card is not None and card.face_up:
         return card.symbol
-    return f"the top card of {_named(board, pile)}"
+    return f"the top card of {the(board.game.layout, pile)}"
 
 
 def _landing(board: Board, move: Move) -> str:
@@ -37,12 +32,5 @@ def _landing(board: Board, move: Move) -> str:
     if target.role in ("foundation", "cell"):
         return f"to {with_article(target.noun)}"
     if top is None:
-        return (
-            f"to the empty {target.label}" if target.label == target.noun else f"to {target.label}"
-        )
-    return f"onto {top.symbol if top.face_up else _named(board, move.target)}"
-
-
-def _named(board: Board, name: str) -> str:
-    pile = board.pile(name)
-    return f"the {pile.noun}" if pile.label == pile.noun else pile.label
+        return f"to {'the empty ' * (target.label == target.noun)}{target.label}"
+    return f"onto {top.symbol if top.face_up else the(board.game.layout, move.target)}"

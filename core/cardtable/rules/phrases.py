@@ -32,6 +32,11 @@ def each_of(layout: Layout, names: str, *, empty: bool = False) -> str:
     return listed(phrases or ["no pile"])
 
 
+def in_turn(layout: Layout, names: str) -> str:
+    """Piles that are used up one after another: "the waste, or else the stock"."""
+    return ", or else ".join(the(layout, name) for name in names.split())
+
+
 def numbered(layout: Layout, piles: Sequence[Pile]) -> str:
     """Some piles of one group: "column 2", "columns 1 to 4 and 7"."""
     group = layout.select(piles[0].group)

@@ -34,6 +34,11 @@ def check_piles(layout: Layout, piles: str) -> None:
         layout.select(piles)
 
 
+def check_some_piles(layout: Layout, piles: str) -> None:
+    if not layout.select(piles):
+        raise LoadError(f"{piles!r} names no pile, where one or more are needed")
+
+
 def named(piles: str, joiner: str = "and") -> str:
     """Piles in a condition's reason: "the stock and waste", "t1 to t4"."""
     if piles in _OF_THE_MOVE:
@@ -68,25 +73,32 @@ class Spot:
             return "the card"
         if self.index is None:
             return f"a card in {named(self.piles, 'or')}"
-        place = {-1: "top card", 0: "bottom card"}.get(self.index, f"card number {self.index + 1}")
-        return (
-            f"{'the' if is_of_the_move(self.piles) else 'a'} {place} of {named(self.piles, 'or')}"
-        )
+        number, end = (-self.index, "top") if self.index < 0 else (self.index + 1, "bottom")
+        piles = named(self.piles, "or")
+        if number > 1:
+            return f"card {number} from the {end} of {piles}"
+        return f"{'the' if is_of_the_move(self.piles) else 'a'} {end} card of {piles}"
 
 
 MOVED = Spot(SOURCE, -1, moved=True)
 
 
-def top_of(piles: str) -> Spot:
-    return Spot(piles, -1)
+def top_of(piles: str, number: int = 1) -> Spot:
+    """The top card of each pile or, with 2, the card beneath it, and so on."""
+    return Spot(piles, -_counted_from_one("top_of", number))
 
 
 def bottom_of(piles: str, number: int = 1) -> Spot:
-    """The bottom card, or the card so far up: 2 is the one that lies on it."""
-    if not isinstance(number, int) or number < 1:
-        raise LoadError(f"bottom_of: number counts from 1, and cannot be {number!r}")
-    return Spot(piles, number - 1)
+    """The bottom card of each pile or, with 2, the card that lies on it, and so on."""
+    return Spot(piles, _counted_from_one("bottom_of", number) - 1)
 
 
 def card_in(piles: str) -> Spot:
+    """Any card of the piles."""
     return Spot(piles, None)
+
+
+def _counted_from_one(word: str, number: int) -> int:
+    if not isinstance(number, int) or number < 1:
+        raise LoadError(f"{word}: number counts from 1, and cannot be {number!r}")
+    return number

@@ -1,6 +1,6 @@
 """Rules under which the seat to act chooses a card of its hand: `Play` and `Capture`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, reduce
 from operator import or_
 from typing import Self
@@ -12,14 +12,15 @@ from ..model.board import Board
 from ..model.cards import FACE_DOWN, FACES, Card, Cards
 from ..model.draft import Draft
 from ..model.fields import validated
+from ..model.gestures import Prompt
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.piles import Pile
 from ..model.relations import SAME_RANK, Relation
 from ..words import counted, listed, name_in_words
 from .base import Rule, StandardRule, offered_moves
+from .card_effects import has_room
 from .conditions import Need, Test, stated
-from .labels import card_label
 from .phrases import the
 from .shift_tables import tabulate
 
@@ -29,16 +30,15 @@ def _plays(rule: str, hand: str, target: str, how: str) -> dict[Card, Move]:
     return {card: Move.play(rule, hand, target, card, how) for card in FACES}
 
 
+def _check_own_or_single(layout: Layout, names: str) -> None:
+    if any(pile.owner is None for pile in layout.select(names)):
+        layout.pile(names)
+
+
 @frozen(field_transformer=validated)
 class _FromHand(StandardRule):
     source: str = "hand"
     to: str = field(kw_only=True)
-
-    def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
-        for names in (self.source, self.to):
-            if any(pile.owner is None for pile in layout.select(names)):
-                layout.pile(names)
-        return self
 
     def _why_not_held(self, board: Board, move: Move) -> str | None:
         hand = board.own(self.source)
@@ -52,6 +52,7 @@ class Play(_FromHand):
     """A card goes from the seat's own `source` pile to its own pile `to`, or to a shared one.
 
     The turn then passes, unless that pile has a limit and is not yet full.
+    If `to` names several shared piles, the move says which: `7C to row2`. The turn then passes.
     The rule's name is the verb of its label: "Discard 7♣".
     """
 
@@ -59,17 +60,32 @@ class Play(_FromHand):
     """Follows the card in the move's text, to tell it from another play of the same card."""
     keeps_turn: bool = field(default=False, kw_only=True)
     """The turn does not pass by itself. `then` may pass it."""
+    button: str = field(default="", kw_only=True)
+    """The label, in which `{}` stands for the card. By default, the rule's name and the card."""
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         if self.keeps_turn and self.ends_turn:
             raise LoadError("keeps_turn and ends_turn cannot both be set")
-        return super().resolve(layout, rules)
+        _check_own_or_single(layout, self.source)
+        if not self._has_choice_of_pile(layout):
+            _check_own_or_single(layout, self.to)
+        return self
+
+    def _has_choice_of_pile(self, layout: Layout) -> bool:
+        piles = layout.select(self.to)
+        return len(piles) > 1 and all(pile.owner is None for pile in piles)
 
     def moves(self, board: Board) -> Iterable[Move]:
-        hand, target = board.own(self.source), board.own(self.to)
-        if target.limit is not None and len(board.contents[target.index]) >= target.limit:
-            return ()
-        plays = _plays(self.name, hand.name, target.name, self.how)
+        if not self._has_choice_of_pile(board.game.layout):
+            return self._moves_to(board, board.own(self.to), self.how)
+        ways = ((pile, f"to {pile} {self.how}") for pile in board.piles(self.to))
+        return [move for pile, how in ways for move in self._moves_to(board, pile, how)]
+
+    def _moves_to(self, board: Board, target: Pile, how: str) -> list[Move]:
+        if not has_room(board, target):
+            return []
+        hand = board.own(self.source)
+        plays = _plays(self.name, hand.name, target.name, how)
         return [
             plays[card] for card in dict.fromkeys(board.contents[hand.index]) if card < FACE_DOWN
         ]
@@ -79,12 +95,21 @@ class Play(_FromHand):
         target = draft.pile(move.target)
         draft.move_card(move.card, move.source, target)
         is_full = len(draft.contents[target.index]) >= (target.limit or 0)
+        is_done = is_full or self._has_choice_of_pile(draft.game.layout)
         self._finish(draft)
-        if is_full and draft.game.seats > 1 and not (self.ends_turn or self.keeps_turn):
+        if is_done and draft.game.seats > 1 and not (self.ends_turn or self.keeps_turn):
             draft.pass_turn()
 
     def move_label(self, board: Board, move: Move) -> str:
-        return card_label(name_in_words(self.name), move)
+        label = self.button or f"{name_in_words(self.name)} {{}} {self.how}".strip()
+        if self._has_choice_of_pile(board.game.layout):
+            label += f" to {the(board.game.layout, move.target)}"
+        return label.replace("{}", move.cards[0].symbol)
+
+    def move_prompt(self, board: Board, move: Move) -> Prompt | None:
+        if self._has_choice_of_pile(board.game.layout):
+            return None
+        return super().move_prompt(board, move)
 
     def concerns(self, board: Board, move: Move) -> bool:
         return move.kind == "play"
@@ -96,10 +121,12 @@ class Play(_FromHand):
     def describe(self, layout: Layout) -> str:
         hand, target = layout.select(self.source)[0], layout.select(self.to)[0]
         cards = counted(1 if self.keeps_turn or self.ends_turn else target.limit or 1, "card")
-        whose = "their" if target.private else "the"
+        where = f"{'their' if target.private else 'the'} {target.noun}"
+        if self._has_choice_of_pile(layout):
+            cards, where = "one card", the(layout, self.to)
         who = "A player" if self.keeps_turn else "In turn, each player"
         how = f' ("{self.how}")' * bool(self.how)
-        return f"{who} puts {cards} from their {hand.noun} on {whose} {target.noun}{how}."
+        return f"{who} puts {cards} from their {hand.noun} on {where}{how}."
 
 
 @frozen(field_transformer=validated)
@@ -119,7 +146,9 @@ class Capture(_FromHand):
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         if any(pile.private for pile in layout.select(self.takes)):
             raise LoadError("takes cannot name a private pile, whose cards are unseen")
-        return super().resolve(layout, rules)
+        _check_own_or_single(layout, self.source)
+        _check_own_or_single(layout, self.to)
+        return self
 
     def moves(self, board: Board) -> Iterator[Move]:
         hand, turn = board.own(self.source), board.turn
@@ -198,10 +227,13 @@ class NoMoveUnder(Test):
 
     def narrow(self, board: Board, moves: Iterable[Move]) -> list[Move]:
         rules = board.game.rules
-        if missing := [name for name in self.rules if name not in rules]:
-            raise LoadError(unknown("rule", missing[0], rules))
         cards = {move.card for name in self.rules for move in offered_moves(rules[name], board)}
         return [move for move in moves if not cards or (move.card and move.card not in cards)]
+
+    def check_rules(self, others: Sequence[str]) -> None:
+        """`others` are the game's rules, less the one that has this condition."""
+        if missing := [name for name in self.rules if name not in others]:
+            raise LoadError(f"cannot: {unknown('other rule', missing[0], others)}")
 
     @property
     def reads_move(self) -> bool:

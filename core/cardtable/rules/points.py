@@ -43,8 +43,11 @@ class Points:
                 cards += len(event.cards) * moved
         return self.amount * cards
 
-    def earned_at_end(self, board: Board) -> int:
+    def _earned_at_end(self, board: Board) -> int:
         return self.amount * len(board.cards(self.left_in))
+
+    def _check(self, layout: Layout) -> None:
+        layout.select(f"{self.source} {self.to} {self.turned} {self.left_in}")
 
     def describe(self, layout: Layout) -> str:
         if self.at_start:

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import cast
 
 from attrs import field, frozen
 
+from ..errors import LoadError
 from ..model.board import Board
 from ..model.cards import FACES, Card, Cards
 from ..model.fields import validated
 from ..model.layout import Layout
-from ..model.relations import Kind
+from ..model.relations import ANY, Kind, Relation
 from ..model.variables import Fact
 from ..words import counted, listed, sentence
 from .tricks import tricks_taken
@@ -21,9 +23,10 @@ Scores = Iterable[int | tuple[int, str]]
 
 
 class Scorer(ABC):
-    """A way to score a hand, kept as data."""
+    """Scores the cards in each seat's pile of `won`. Unlike a function, tools can inspect it."""
 
     __slots__ = ()
+    won: str
 
     @abstractmethod
     def __call__(self, board: Board) -> Scores: ...
@@ -31,8 +34,22 @@ class Scorer(ABC):
     @abstractmethod
     def describe(self, layout: Layout) -> str: ...
 
+    def check(self, layout: Layout) -> None:
+        if any(pile.owner is None for pile in layout.select(self.won)):
+            raise LoadError(f"each seat needs its own pile of {self.won!r}: add owned=True")
+
     def facts(self, board: Board) -> Iterable[Fact]:
         return ()
+
+
+_EVERY_CARD = Kind("each card", lambda card: True)
+
+
+def _by_kind(values: Mapping[Kind, int] | Mapping[Kind | Relation, int]) -> Mapping[Kind, int]:
+    """Let `ANY` stand for every card. The validator refuses whatever else is wrong."""
+    if not isinstance(values, Mapping):
+        return values
+    return {cast(Kind, _EVERY_CARD if kind is ANY else kind): n for kind, n in values.items()}
 
 
 def _tabulated(values: Mapping[Kind, int]) -> Counter[Card]:
@@ -49,10 +66,10 @@ def _in_words(values: Mapping[Kind, int]) -> str:
 class CardPoints(Scorer):
     """Each side scores for the cards in its `won` piles."""
 
-    values: Mapping[Kind, int]
+    values: Mapping[Kind, int] = field(converter=_by_kind)
     moon: bool = field(default=False, kw_only=True)
     """A side that takes all of those points scores none, and the others score them instead."""
-    bonuses: Mapping[Kind, int] = field(factory=dict, kw_only=True)
+    bonuses: Mapping[Kind, int] = field(factory=dict, converter=_by_kind, kw_only=True)
     """Further points, which play no part in the moon."""
     won: str = field(default="won", kw_only=True)
 
@@ -80,8 +97,9 @@ class CardPoints(Scorer):
         ]
 
     def describe(self, layout: Layout) -> str:
-        layout.select(self.won)
-        texts = [f"among the cards that a player has won, {_in_words(self.values)}"]
+        pile = layout.select(self.won)[0]
+        where = "that a player has won" if pile.role == "won" else f"in a player's {pile.noun}"
+        texts = [f"among the cards {where}, {_in_words(self.values)}"]
         if self.moon:
             every = self._value(layout.deck.cards)
             texts.append(
@@ -92,11 +110,10 @@ class CardPoints(Scorer):
         return " ".join(map(sentence, texts))
 
     def facts(self, board: Board) -> Iterable[Fact]:
-        for seat in range(board.game.seats):
-            cards = self._taken(board, [seat])
-            if all(card.face_up for card in cards):
-                points = self._value(cards) + self._bonus(cards)
-                yield Fact("points", "This hand", str(points), seat)
+        for pile in board.piles(self.won):
+            if not pile.private and all(card.face_up for card in board[pile]):
+                points = self._value(board[pile]) + self._bonus(board[pile])
+                yield Fact("points", "This hand", str(points), pile.owner)
 
     def _taken(self, board: Board, seats: Iterable[int]) -> Cards:
         return tuple(card for seat in seats for card in board[board.own(self.won, seat)])
@@ -115,5 +132,4 @@ class TricksOver(Scorer):
             yield max(tricks - self.book, 0), f"took {counted(tricks, 'trick')}"
 
     def describe(self, layout: Layout) -> str:
-        layout.select(self.won)
         return f"A side scores 1 for each trick{f' over {self.book}' * bool(self.book)}."

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from attrs import evolve, field, frozen
 
-from ..errors import LoadError, unknown
+from ..errors import LoadError, RuleError, unknown
 from ..model.board import Board
 from ..model.draft import Draft
 from ..model.fields import validated
@@ -15,6 +15,7 @@ from ..model.piles import Pile
 from ..model.relations import ANY, NEVER, Kind, Relation
 from . import shift_words
 from .base import Rule, StandardRule
+from .failures import failure
 from .shift_tables import ShiftMasks, ShiftTables
 
 Lift = Literal["any", "top-or-whole", "whole", "longest"]
@@ -92,10 +93,20 @@ class Shift(StandardRule):
 
     def masks(self, board: Board) -> ShiftMasks:
         """The rule's tests as bit masks, for this board's base rank."""
-        return self._tables.masks(board)
+        try:
+            return self._tables.masks(board)
+        except RuleError as error:  # tools call this directly, so no referee names the plugin
+            raise failure(board.game, self.name, error) from error
 
     def moves(self, board: Board) -> Iterable[Move]:
         return self._tables.moves(board)
+
+    def _moves_like(self, board: Board, move: Move) -> Iterable[Move]:
+        if type(self).moves is not Shift.moves:  # an author's subclass lists its own
+            return self.moves(board)
+        if move.kind == "shift":
+            return self._tables.moves_between(board, move.source, move.target)
+        return self.moves(board) if "-" in move.text else ()
 
     def apply(self, draft: Draft, move: Move) -> None:
         draft.move(move.source, move.target, move.size)

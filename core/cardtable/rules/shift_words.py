@@ -210,8 +210,8 @@ def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
         sentences.append(f"it may not go to {space}")
     elif any(isinstance(need.test, SameBase) for need in rule.when):
         sentences.append(f"the first card to reach {space} may be any, and sets the base rank")
-    elif len(targets) > 1 and onto not in (ANY, NEVER) and rule.empty == ANY:
-        sentences.append(f"{space} takes any card")
+    elif len(targets) > 1 and onto not in (ANY, NEVER) and _may_be_empty(layout, targets):
+        sentences += [f"{space} takes any card"] * (rule.empty == ANY)
     return sentences
 
 

@@ -11,10 +11,10 @@ from ..model.draft import Draft
 from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
-from ..words import counted, listed
+from ..words import counted
 from .base import Rule, StandardRule
 from .card_effects import has_room
-from .phrases import the
+from .phrases import in_turn, the
 
 
 @frozen(field_transformer=validated)
@@ -53,10 +53,10 @@ class Refill(StandardRule):
         self._finish(draft)
 
     def describe(self, layout: Layout) -> str:
-        givers = [the(layout, name) for name in self.source.split()]
-        source = ", or else ".join(givers)
+        source = in_turn(layout, self.source)
         if self.longest:
-            source = f"{listed(givers, 'or')}: the fullest, or the first of those that are level"
+            which = "the fullest, or the first of those that are level"
+            source = f"{the(layout, self.source)}: {which}"
         takes = f"{'takes' if self.auto else 'may take'} {counted(self.size, 'card')}"
         return f"When {the(layout, self.to)} is empty, it {takes} from {source}."
 

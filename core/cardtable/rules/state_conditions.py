@@ -8,7 +8,7 @@ from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.variables import Value
-from ..words import counted, listed
+from ..words import counted, listed, write_value
 from .conditions import Need, Test, stated
 from .places import TARGET, check_piles, is_of_the_move, named, piles_meant
 
@@ -44,6 +44,8 @@ class PileSizes(Test):
     def words(self, must: str) -> str:
         if self.most == 0:
             return f"{named(self.piles)} {must} be empty"
+        if must != "must" and (self.least, self.most) == (1, None):
+            return f"some pile of {named(self.piles, 'or')} must be empty"
         some = "each" if must == "must" else "some"
         return f"{some} pile of {named(self.piles)} {must} hold {_so_many(self.least, self.most)}"
 
@@ -162,13 +164,11 @@ class VarIs(Test):
         return value in self.values
 
     def check(self, layout: Layout) -> None:
-        variable = layout.variable(self.variable)
         for value in self.values:
-            if not variable.allows((value,) if variable.owned else value):
-                raise LoadError(f"the variable {self.variable!r} is never {value!r}")
+            layout.variable(self.variable)._check_value(value)
 
     def words(self, must: str) -> str:
-        values = listed((str(value).lower() for value in self.values), "or")
+        values = listed(map(write_value, self.values), "or")
         return f"the {self.variable.replace('_', ' ')} {must} be {values}"
 
 

@@ -99,17 +99,18 @@ class TakeTrick(Effect):
         draft.set("turn", winner)
         draft.say(f"{layout.seats.name_of(winner)} takes the trick.")
 
-    def describe(self, layout: Layout) -> str:
+    def check(self, layout: Layout) -> None:
         if [pile.owner for pile in layout.select(self.trick)] != [*range(layout.seats.count)]:
             raise LoadError(f"each seat needs its own pile of {self.trick!r}: add owned=True")
         layout.select(self.to)
+        if self.trumps not in ("", *SUIT_NAMES):
+            layout.slot(self.trumps)
+
+    def describe(self, layout: Layout) -> str:
         best = "card of the suit led"
         if trumps := self.trumps or layout.order.trumps:
-            if trumps not in SUIT_NAMES:
-                layout.slot(trumps)
-            best = (
-                f"{SUIT_NAMES.get(trumps, 'trumps').removesuffix('s')}, or else the highest {best},"
-            )
+            trump = SUIT_NAMES.get(trumps, "trumps").removesuffix("s")
+            best = f"{trump}, or else the highest {best},"
         scores = f" scores {self.points} and" if self.points else ""
         return f"The highest {best} takes the trick, and its player{scores} leads next."
 

@@ -4,7 +4,7 @@ The rules are those of PySolFC.
 """
 
 from cardtable import ACE, About, Amend, Deck, Declarations, Goal, Piles, Setup, all_empty
-from cardtable import deal_cards, described, extract, hookimpl
+from cardtable import deal_cards, extract, hookimpl, worded
 
 cardtable_about = About("Frog")
 cardtable_extends = "sir-tommy"
@@ -28,7 +28,7 @@ def cardtable_rules() -> Declarations:
     replace = [extract(ACE, "reserve", to="foundation"), deal_cards("reserve", 13)] * 8
     words = "an ace that is dealt to the reserve starts a foundation instead, and is replaced"
     return [
-        Setup("aces-home", described(words, replace)),
+        Setup("aces-home", worded(words, replace)),
         Amend("found", source="tableau reserve waste"),
         Goal(all_empty("tableau reserve stock waste")),
     ]

@@ -3,7 +3,7 @@
 The rules are those of PySolFC.
 """
 
-from cardtable import About, Deal, Declarations, all_empty, deal_cards, described, gather, hookimpl
+from cardtable import About, Deal, Declarations, all_empty, deal_cards, gather, hookimpl, worded
 
 cardtable_about = About("Scuffle")
 cardtable_extends = "auld-lang-syne"
@@ -11,7 +11,7 @@ cardtable_extends = "auld-lang-syne"
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    again = described(
+    again = worded(
         "the columns are shuffled into a new stock, and a card is dealt to each",
         gather("tableau", shuffle=True),
         deal_cards("tableau"),

@@ -4,7 +4,7 @@ The rules are those of PySolFC. In books, cards of one rank usually move only to
 """
 
 from cardtable import NEVER, REST, SAME_RANK, About, Deal, Declarations, Draw, Goal, Piles, Shift
-from cardtable import all_empty, deal_cards, described, gather, hookimpl
+from cardtable import all_empty, deal_cards, gather, hookimpl, worded
 
 cardtable_about = About("Perpetual Motion", family="Discarding", aliases=("Narcotic", "First Law"))
 
@@ -20,7 +20,7 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules() -> Declarations:
-    again = described(
+    again = worded(
         "the columns become the stock, from left to right and each from its bottom card up, "
         "and a card is dealt to each",
         gather("tableau"),

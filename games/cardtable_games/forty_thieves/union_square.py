@@ -3,9 +3,12 @@
 The rules are those of PySolFC, except that the first card is not turned for you.
 """
 
-from cardtable import DOWN, KING, MOVED, SAME_SUIT, TARGET, About, AllOf, Amend, AnyOf, Declarations
-from cardtable import Drop, Need, Require, Shift, bottom_of, holding, hookimpl, neighbour, relates
-from cardtable import stacked, step, top_of
+from functools import reduce
+from operator import and_, or_
+
+from cardtable import DOWN, KING, MOVED, SAME_SUIT, TARGET, About, Amend, Declarations, Drop
+from cardtable import Require, Shift, bottom_of, holding, hookimpl, neighbour, relates, stacked
+from cardtable import step, top_of
 
 cardtable_about = About("Union Square", aliases="British Square")
 cardtable_extends = "forty-thieves"
@@ -28,9 +31,9 @@ REGULAR = [
     )
     for t in (f"t{number}" for number in range(1, 17))
 ]
-ALL_REGULAR = Need("every column must be regular", AllOf(tuple(REGULAR)))
+ALL_REGULAR = reduce(and_, REGULAR).worded("every column must be regular")
 ODD = (~ALL_REGULAR).worded("a column takes its own suit, one rank up or down")
-ANY_STEP = Need("a column must repeat its first step", AnyOf(tuple(KEEPS.values())))
+ANY_STEP = reduce(or_, KEEPS.values()).worded("a column must repeat its first step")
 
 
 @hookimpl

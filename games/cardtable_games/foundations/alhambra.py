@@ -4,7 +4,7 @@ The rules are those of PySolFC.
 """
 
 from cardtable import DOWN, NEVER, REST, SAME_SUIT, UP, About, Deck, Declarations, Draw, Goal, Piles
-from cardtable import Recycle, Shift, all_empty, deal_cards, described, hookimpl, neighbour
+from cardtable import Recycle, Shift, all_empty, deal_cards, hookimpl, neighbour, worded
 
 cardtable_about = About("Alhambra", family="Foundations")
 
@@ -28,7 +28,7 @@ def cardtable_rules() -> Declarations:
         Shift("build", "reserve", to="waste", onto=neighbour(wrap=True) & SAME_SUIT),
         Draw("draw"),
         Recycle(
-            "redeal", limit=2, then=described("its first card is then dealt", deal_cards("waste"))
+            "redeal", limit=2, then=worded("its first card is then dealt", deal_cards("waste"))
         ),
         Goal(all_empty("reserve stock waste")),
     ]

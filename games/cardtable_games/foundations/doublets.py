@@ -7,8 +7,8 @@ The rules are those of PySolFC.
 """
 
 from cardtable import KING, NEVER, REST, About, Declarations, Draw, Goal, Piles, Recycle, Refill
-from cardtable import Setup, Shift, all_empty, deal_cards, described, extract, gather, holding
-from cardtable import hookimpl, sequence
+from cardtable import Setup, Shift, all_empty, deal_cards, extract, gather, holding, hookimpl
+from cardtable import sequence, worded
 
 cardtable_about = About("Doublets", family="Foundations", aliases="Double or Quits")
 
@@ -35,7 +35,7 @@ def cardtable_rules() -> Declarations:
     replace = [extract(KING, table, to="waste"), deal_cards(table, spaces_only=True)] * 4
     words = "a king that is dealt goes under the stock, and is replaced. One card is then turned"
     return [
-        Setup("bury-kings", described(words, replace, gather("waste"), deal_cards("waste"))),
+        Setup("bury-kings", worded(words, replace, gather("waste"), deal_cards("waste"))),
         Shift("found", "tableau waste", to="foundation", onto=double, empty=NEVER),
         Shift("build", "tableau", to="tableau", onto=NEVER),
         Refill("refill", "waste stock"),

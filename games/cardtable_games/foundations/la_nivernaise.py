@@ -4,8 +4,8 @@ The rules are those of PySolFC.
 """
 
 from cardtable import ACE, DOWN, KING, NEVER, REST, SAME_SUIT, UP, About, Deal, Deck, Declarations
-from cardtable import Draw, Goal, Piles, Refill, Shift, all_empty, bound, deal_cards, described
-from cardtable import gather, hookimpl
+from cardtable import Draw, Goal, Piles, Refill, Shift, all_empty, bound, deal_cards, gather
+from cardtable import hookimpl, worded
 
 cardtable_about = About("La Nivernaise", family="Foundations", aliases="Napoleon's Flank")
 
@@ -27,7 +27,7 @@ def cardtable_rules() -> Declarations:
     suits = bound("foundation", "CSHD" * 2).worded(
         "from the left, the foundations are for clubs, spades, hearts and diamonds"
     )
-    again = described(
+    again = worded(
         "the columns become the stock, from left to right and each from its bottom card up, "
         "and are dealt again",
         gather("tableau"),

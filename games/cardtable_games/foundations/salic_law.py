@@ -3,9 +3,12 @@
 The rules are those of PySolFC. In books the queens are usually put aside as they turn up.
 """
 
-from cardtable import ACE, KING, NEVER, QUEEN, REST, TARGET, UP, About, AllOf, Deal, Deck
-from cardtable import Declarations, Goal, Need, Piles, Shift, bound, deal_cards, described
-from cardtable import each_holds, holding, hookimpl, leaving, only_if
+from functools import reduce
+from operator import and_
+
+from cardtable import ACE, KING, NEVER, QUEEN, REST, TARGET, UP, About, Deal, Deck, Declarations
+from cardtable import Goal, Piles, Shift, bound, deal_cards, each_holds, holding, hookimpl, leaving
+from cardtable import only_if, worded
 
 cardtable_about = About("Salic Law", family="Foundations")
 
@@ -24,8 +27,8 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     started = {n: holding(f"t{n}", least=1) for n in range(1, 9)}
     # No king goes home, so a foundation that is bound to one stays shut.
-    gates = tuple(started[n] | bound(f"f{8 + n}", [KING]) for n in range(2, 9))
-    opened = Need("a foundation is not used until the column below it has its king", AllOf(gates))
+    gates = reduce(and_, (started[n] | bound(f"f{8 + n}", [KING]) for n in range(2, 9)))
+    opened = gates.worded("a foundation is not used until the column below it has its king")
     bare = holding(TARGET, 1).worded("the column that takes it must hold only its king")
     stays = leaving().worded("the king at the head of a column never moves")
     last = {n: started[n] & ~started[n + 1] for n in range(1, 8)} | {8: started[8]}
@@ -40,7 +43,7 @@ def cardtable_rules() -> Declarations:
             when=[stays, bare],
             wording="A column with only its king takes the top card of another. No king moves.",
         ),
-        Deal("draw", described("one card goes from the stock to the last column started", one)),
+        Deal("draw", worded("one card goes from the stock to the last column started", one)),
         Shift(
             "next-column",
             "tableau",

@@ -4,7 +4,7 @@ The rules are those of PySolFC.
 """
 
 from cardtable import ACE, SAME_SUIT, UP, About, Amend, Declarations, Drop, Goal, Options, Setup
-from cardtable import described, extract, hookimpl, rows_in_order
+from cardtable import extract, hookimpl, rows_in_order, worded
 
 cardtable_about = About("Blue Moon", aliases="Rangoon")
 cardtable_extends = "gaps"
@@ -25,7 +25,7 @@ def cardtable_rules(options: Options) -> Declarations:
     dealt = "t2..t14 t16..t28 t30..t42 t44..t56"
     aces = extract(ACE, dealt, to="t1 t15 t29 t43")
     return [
-        Setup("set-aside", described("The aces go to the start of the rows, and stay there", aces)),
+        Setup("set-aside", worded("The aces go to the start of the rows, and stay there", aces)),
         Amend("fill", across=14, first=None),
         *([Amend("redeal", twos=[ACE] * 4)] if options.redeals else []),
         Goal(rows_in_order("tableau", 14, UP & SAME_SUIT)),

@@ -6,7 +6,7 @@ The rules are those of PySolFC.
 """
 
 from cardtable import JACK, KING, NEVER, QUEEN, REST, About, Declarations, Goal, Match, Piles, Shift
-from cardtable import Var, all_empty, described, hookimpl, none_empty, rank, set_var, total, var_is
+from cardtable import Var, all_empty, hookimpl, none_empty, rank, set_var, total, var_is, worded
 
 cardtable_about = About("Camelot", family="Pairing", aliases="Kings in the Corners")
 
@@ -33,7 +33,7 @@ def cardtable_rules() -> Declarations:
     is_full = (none_empty("tableau") | all_empty("stock")).worded(
         "the square must be full, or the stock empty"
     )
-    note = described(
+    note = worded(
         "If that fills the square or ends the stock, discarding may begin",
         set_var("discarding", is_full),
     )

@@ -9,8 +9,8 @@ that every game ends, ten void hands in a row end it too.
 
 from cardtable import DEALERS_TURN, REST, ROUND, About, Board, Card, CardOrder, Cards, Choose
 from cardtable import Declarations, Draft, Goal, Melds, Need, Option, Options, Piles, Play, Scores
-from cardtable import Seats, Take, Var, described, during, holding, hookimpl, only_if, phases
-from cardtable import score_hand, score_reaches, set_var, var_is
+from cardtable import Seats, Take, Var, during, holding, hookimpl, only_if, phases, score_hand
+from cardtable import score_reaches, set_var, var_is, worded
 
 cardtable_about = About("Gin Rummy", family="Rummy", aliases="Gin")
 
@@ -69,7 +69,7 @@ def cardtable_rules(options: Options) -> Declarations:
     return [
         Take("take", "waste", sets="taken", when=may_take, then=drawn),
         Take("draw", "stock", word="deal", when=may_draw, then=drawn),
-        Choose("pass", when=offered, ends_turn=True, then=described(refused_words, refused)),
+        Choose("pass", when=offered, ends_turn=True, then=worded(refused_words, refused)),
         Play("discard", to="waste", keeps_turn=True, when=may_discard, then=go_on),
         Choose("knock", when=may_knock, then=set_var("phase", "knock")),
         score_hand(points, when=over, until=end, then=count_void_hands),

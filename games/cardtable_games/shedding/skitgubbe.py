@@ -42,16 +42,15 @@ def cardtable_rules() -> Declarations:
     shedding = during("shed", "this belongs to the second phase")
     not_last = holding("stock", least=2).worded("the stock's last card may not be played")
     beats = all_empty("table") | relates(MOVED, SAME_SUIT & HIGHER, top_of("table")) | RUFFS
-    beats = beats.worded(
-        "the card must beat the top card, with a higher one of its suit or a trump"
-    )
+    reason = "the card must beat the top card, with a higher one of its suit or a trump"
+    may_beat = [shedding, beats.worded(reason)]
     no_card = Need("the player to act must be out of cards", lambda b: not b[b.own("hand")])
     one_left = Need("one player must be left", lambda board: len(board.seats_in_play) < 2)
     stalled = var_is("stall", LONGEST_STALL).worded("play must have stalled")
     return [
         Play("play", to="trick", keeps_turn=True, when=collecting, then=draw_up),
         Take("blind", "stock", to="trick", button="Play unseen", when=not_last, then=draw_up),
-        Play("beat", to="table", keeps_turn=True, when=[shedding, beats], then=go_on),
+        Play("beat", to="table", button="Beat with {}", keeps_turn=True, when=may_beat, then=go_on),
         Take("take", "table", when=shedding, then=go_on),
         Step("take-trick", is_decided, take_trick),
         Step("second-phase", (collecting & no_card).worded(no_card.reason), begin_shedding),
@@ -130,4 +129,5 @@ def mark_seats_out(draft: Draft) -> None:
 def loser(board: Board) -> Scores:
     """The last player to hold cards loses, and scores 1."""
     held = [len(board[hand]) for hand in board.piles("hand")]
-    return [(1, "lost") if cards == max(held) > 0 else (0, "") for cards in held]
+    note = "left with cards" if len(board.seats_in_play) < 2 else "most cards when play stalled"
+    return [(1, note) if cards == max(held) > 0 else (0, "") for cards in held]

@@ -4,8 +4,8 @@ The rules are those of PySolFC.
 """
 
 from cardtable import DOWN, NEVER, REST, SAME_SUIT, About, Deal, Declarations, Draw, Goal, Piles
-from cardtable import Refill, Shift, all_empty, deal_cards, described, each_holds, gather, hookimpl
-from cardtable import in_runs, none_empty
+from cardtable import Refill, Shift, all_empty, deal_cards, each_holds, gather, hookimpl, in_runs
+from cardtable import none_empty, worded
 
 cardtable_about = About("Valentine", family="Sorting")
 
@@ -22,7 +22,7 @@ def cardtable_layout() -> Declarations:
 @hookimpl
 def cardtable_rules() -> Declarations:
     onto = DOWN & SAME_SUIT
-    again = described(
+    again = worded(
         "the columns go under the stock, from left to right and each from its bottom card up. "
         "They are then refilled, and a card is turned to the waste",
         gather("tableau"),

@@ -44,7 +44,7 @@ def cardtable_layout() -> Declarations:
 
 @hookimpl
 def cardtable_rules(options: Options) -> Declarations:
-    naming = during("order name", "trumps are named before anything else")
+    naming = during("order name", "trumps are named only at the start of a hand")
     suits = Need("the upcard's suit may be named in the first round, and any other after", may_name)
     not_stuck = (during("order") | ~DEALERS_TURN).worded("the dealer may not pass a second time")
     declaring = during("declare", "the maker chooses this once trumps are named")
@@ -54,7 +54,14 @@ def cardtable_rules(options: Options) -> Declarations:
     over = (holding("won", 20) | lone_hand_played | during("void")).worded("the hand must be over")
     target = score_reaches(options.target)
     return [
-        Choose("trumps", "CDHS", sets="trumps", ask="Trumps?", when=[naming, suits], then=make),
+        Choose(
+            "trumps",
+            "CDHS",
+            sets="trumps",
+            ask="Trumps?",
+            when=[naming, suits],
+            then=make,
+        ),
         Choose("pass", when=[naming, *[not_stuck] * options.stick_the_dealer], then=pass_on),
         Play("discard", to="discard", keeps_turn=True, when=discarding, then=swap),
         Choose("alone", button="Go alone", when=declaring, then=go_alone),

@@ -8,8 +8,8 @@ The rules are those of OpenSpiel, except that by default the queen does not brea
 """
 
 from cardtable import COMPASS, ROUND, SEED, About, Amend, Board, Card, CardPoints, Declarations
-from cardtable import Goal, Invariant, Need, NextHand, Option, Options, Piles, Play, Seats, during
-from cardtable import exactly, exchange, follow_suit, hookimpl, lead_once_broken, lead_with
+from cardtable import Goal, Invariant, Need, Option, Options, Piles, Play, Seats, deal_next_hand
+from cardtable import during, exactly, exchange, follow_suit, hookimpl, lead_once_broken, lead_with
 from cardtable import not_on_first_trick, phases, score_hand, score_reaches, set_var, suit
 from cardtable import take_trick
 
@@ -66,7 +66,7 @@ def cardtable_rules(options: Options) -> Declarations:
         Play("play", to="trick", when=during("play", "play begins after the pass"), prefer=manners),
         exchange(*PASSES, then=set_var("phase", "play")),
         take_trick(),
-        score_hand(points, until=target, next_hand=NextHand(first_salt=2)),
+        score_hand(points, until=target, next_hand=deal_next_hand(first_salt=2)),
         Goal(target, best="lowest", within=64 * 4 * options.target),
         *([] if options.jack_of_diamonds else [Invariant("points", WHOLE_HANDS)]),
     ]

@@ -4,9 +4,9 @@ The rules are those of English short whist, without honours. The American game i
 """
 
 from cardtable import COMPASS, ROUND, SEED, About, Amend, Board, Declarations, Draft, Goal
-from cardtable import Invariant, Need, NextHand, Option, Options, Piles, Play, Seats, Setup, Step
-from cardtable import TricksOver, described, follow_suit, hookimpl, score_hand, score_reaches
-from cardtable import suit_var, take_trick
+from cardtable import Invariant, Need, Option, Options, Piles, Play, Seats, Setup, Step, TricksOver
+from cardtable import deal_next_hand, follow_suit, hookimpl, score_hand, score_reaches, suit_var
+from cardtable import take_trick, worded
 
 cardtable_about = About("Whist", family="Trick-taking")
 
@@ -38,7 +38,7 @@ def cardtable_layout() -> Declarations:
 @hookimpl
 def cardtable_rules(options: Options) -> Declarations:
     target = score_reaches(options.target)
-    deal_again = described("the next hand is dealt in the same way", NextHand(), turn_up)
+    deal_again = worded("the next hand is dealt in the same way", deal_next_hand(), turn_up)
     return [
         Setup("turn-up", turn_up),
         Play("play", to="trick", prefer=follow_suit()),

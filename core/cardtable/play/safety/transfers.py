@@ -6,6 +6,7 @@ from typing import Literal
 from attrs import frozen
 
 from ...model.piles import Pile
+from ...rules.actions import actions_of
 from ...rules.base import Rule
 from ...rules.card_effects import CloseUp, DealCards, Extract, Gather, Sink
 from ...rules.choices import Choose
@@ -97,12 +98,11 @@ def _activity(position: Position, rule: Rule | Step) -> Activity:
     if isinstance(rule, Step):
         if not isinstance(rule.ready, Need):
             raise Unproven
-        own, needs, actions = None, (rule.ready,), [rule.do]
+        own, needs = None, (rule.ready,)
     else:
         own, needs = _own_transfer(position, rule), rule.when
-        actions = [*getattr(rule, "do", ()), *getattr(rule, "then", ())]
         require(not rule.prefer)
-    parts = list(_flattened(actions))
+    parts = list(_flattened(actions_of(rule)))
     sets = {part.variable for part in parts if isinstance(part, SetVar)}
     sets |= {rule.sets} if isinstance(rule, Choose) and rule.sets else set()
     branches = [part.need for part in parts if isinstance(part, OnlyIf)]
@@ -156,9 +156,10 @@ _UNDERSTOOD = (DealCards, Gather, Extract, CloseUp, Sink, SetVar, InOrder, OnlyI
 
 
 def _draw(position: Position, draw: Draw | DealCards) -> Transfer:
-    targets = _piles(position, draw.to)
+    sources, targets = _piles(position, draw.source), _piles(position, draw.to)
+    require(len(sources) == 1)
     needs_room = draw.spaces_only or any(pile.limit is not None for pile in targets)
-    return Transfer("draw", _piles(position, draw.source), targets, draw.size, needs_room)
+    return Transfer("draw", sources, targets, draw.size, needs_room)
 
 
 def _piles(position: Position, names: str) -> Piles:

@@ -1,0 +1,101 @@
+"""Games of several seats that draw from a stock, or play to a choice of piles."""
+
+import pytest
+
+import cardtable as ct
+from cardtable import AmbiguousMove, Card, IllegalMove, LoadError, rules_page
+
+RANKS = (2, 4, 5, 6, 7, 11, 12, 13, 3, 1)
+DRAW_AFTER_TRICKS = {
+    "layout": [
+        ct.Deck(ranks=RANKS),
+        ct.Seats(2),
+        *ct.trick_table(2, deal=3),
+        ct.Piles("upcard", deal=1),
+        ct.Piles("stock", deal=ct.REST, facing="down"),
+        ct.suit_var("trumps", turned_up="upcard"),
+        ct.CardOrder("trumps", ranks=RANKS),
+    ],
+    "rules": [
+        ct.Play("play", to="trick"),
+        ct.take_trick(then=ct.deal_cards("hand", source="stock upcard")),
+        ct.Goal(ct.all_empty("hand trick")),
+    ],
+}
+STARTS = ct.holding(ct.TARGET, 0) & ct.card_is(ct.MOVED, ct.rank(7))
+FOLLOWS = ct.relates(ct.MOVED, ct.UP & ct.SAME_SUIT, ct.top_of(ct.TARGET))
+ROWS = {
+    "layout": [
+        ct.Seats(2),
+        ct.Piles("hand", 2, deal=26, owned=True, private=True),
+        ct.Piles("row", 2, limit=7),
+        ct.Piles("unused", aside=True),
+    ],
+    "rules": [
+        ct.Play("play", to="row", when=STARTS | FOLLOWS),
+        ct.Goal(~ct.none_empty("hand"), then=ct.score(ct.CardPoints({ct.ANY: 1}, won="hand"))),
+    ],
+}
+
+
+def test_the_card_turned_up_names_trumps(declare):
+    game = declare(**DRAW_AFTER_TRICKS)
+    openings = [game.deal(number) for number in range(1, 9)]
+    assert [p.var("trumps") for p in openings] == [p.top("upcard").suit for p in openings]
+    assert "The suit of the card dealt to the upcard is trumps." in str(rules_page(game))
+
+
+def test_the_winner_of_a_trick_draws_first_and_the_upcard_goes_last(declare, position):
+    text = "h1: KC 2D\nh2: 3C 5D\nupcard: 7H\nstock: AS"
+    game = declare(**DRAW_AFTER_TRICKS)
+    after = position(game, text, rest="won1").play("KC").play("3C")
+    assert (after.turn, after["h1"][-1], after["h2"][-1]) == (1, Card("7H"), Card("AS"))
+    assert after.var("trumps") == "H"
+    assert game.parse_position(str(after)) == after
+
+
+def test_a_hidden_card_cannot_name_trumps(declare):
+    layout = [*DRAW_AFTER_TRICKS["layout"], ct.suit_var("other", turned_up="stock")]
+    with pytest.raises(LoadError, match="turned_up names stock, whose top card is not in sight"):
+        declare(layout, DRAW_AFTER_TRICKS["rules"])
+
+
+def test_a_card_is_played_to_any_shared_pile_that_takes_it(declare, position):
+    start = position(declare(**ROWS), "h1: 7S 7D 9C\nh2: 8S 2C", rest="unused")
+    with pytest.raises(AmbiguousMove, match="7S to row1 or 7S to row2"):
+        start.play("7S")
+    with pytest.raises(IllegalMove, match="must be a seven, or compared with"):
+        start.play("9C to row1")
+    assert (start.label(start.find_move("7s to row2")), start.prompt) == ("Play 7♠ to row 2", None)
+    after = start.play("7S to row2")
+    assert (after.turn, list(map(str, after.legal_moves()))) == (1, ["8S to row2"])
+
+
+def test_the_cards_left_in_hand_are_counted(declare, position):
+    game = declare(**ROWS)
+    assert position(game, "h1: 7S\nh2: 8S 2C", rest="unused").play("7S to row1").scores == (0, 2)
+    assert dict(rules_page(game))["The goal"][0].startswith(
+        "For the game to end, some pile of the hand must be empty. "
+        "Among the cards in a player's hand, each card scores 1."
+    )
+
+
+@pytest.mark.parametrize(("number", "fits"), [(1, False), (2, True), (3, False)])
+def test_a_condition_counts_down_from_the_top(declare, position, number, fits):
+    pile = position(declare(extends="klondike"), "t1: KS QH")
+    assert ct.card_is(ct.top_of("t1", number), ct.KING).holds(pile) is fits
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        (ct.Choose("pass", when=ct.cannot("pley")), "unknown other rule 'pley'; did you mean"),
+        (ct.Choose("pass", when=ct.cannot("pass")), "unknown other rule 'pass'"),
+        (ct.Choose("go", then=ct.worded("go", ct.close_up("rwo"))), "unknown pile 'rwo'"),
+        (ct.Choose("go", then=ct.set_var("turn", ct.leaving())), "on the board, not on a move"),
+        (ct.Choose("go", then=ct.score(ct.TricksOver(won="row"))), "its own pile of 'row'"),
+    ],
+)
+def test_a_slip_in_a_condition_or_an_effect_is_found_at_load(declare, rule, message):
+    with pytest.raises(LoadError, match=message):
+        declare(ROWS["layout"], [*ROWS["rules"], rule])
