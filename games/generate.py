@@ -34,7 +34,7 @@ russian-solitaire scorpion seahaven-towers simple-simon sir-tommy somerset spide
 storehouse streets streets-and-alleys thumb-and-pouch tri-peaks usk vegas-klondike wasp westcliff
 whist whitehead will-o-the-wisp yukon
 """.split()
-"""The games of release 1.0.0, whose names no stranger's alias may take."""
+"""The games of release 1.0.0, whose names no third-party alias may take."""
 
 
 def modules(house_rules: bool) -> dict[str, str]:

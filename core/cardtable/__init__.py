@@ -107,9 +107,11 @@ from .rules.card_effects import (
     gather,
     sink,
 )
+from .rules.card_play import Capture, Play, cannot
 from .rules.choices import Choose, Take
 from .rules.conditions import AllOf, AnyOf, Need, Not
 from .rules.effects import InOrder, OnlyIf, SetVar, Worded, effects_in, only_if, set_var, worded
+from .rules.flip import Flip
 from .rules.following import (
     FollowSuit,
     LeadOnceBroken,
@@ -120,17 +122,16 @@ from .rules.following import (
     lead_with,
     not_on_first_trick,
 )
-from .rules.groups import Discard, Lay
-from .rules.hands import Exchange, NextHand, ScoreHand, deal_next_hand, exchange, score, score_hand
 from .rules.lines import FillGap, Leap, RowsInOrder, rows_in_order
 from .rules.match import Match
-from .rules.places import MOVED, SOURCE, TARGET, Spot, bottom_of, card_in, top_of
-from .rules.play import Capture, Play, cannot
 from .rules.points import Points
+from .rules.refill import Refill
 from .rules.roles import ByRole
+from .rules.rounds import Exchange, NextHand, ScoreHand, deal_next_hand, exchange, score, score_hand
 from .rules.scorers import CardPoints, Scores, TricksOver
+from .rules.several_cards import Discard, Lay
 from .rules.shift import Shift, Supermove
-from .rules.spaces import Flip, Refill
+from .rules.spots import MOVED, SOURCE, TARGET, Spot, bottom_of, card_in, top_of
 from .rules.state_conditions import (
     DEALERS_TURN,
     CardCount,

@@ -10,9 +10,9 @@ from .rules.card_effects import CloseUp, DealCards, Extract, Gather, Sink
 from .rules.conditions import AllOf, AnyOf, Not
 from .rules.effects import InOrder, OnlyIf, SetVar, Worded, effects_in
 from .rules.following import FollowSuit, LeadOnceBroken, LeadWith, NotOnFirstTrick
-from .rules.hands import Exchange, NextHand, ScoreHand
 from .rules.lines import RowsInOrder
-from .rules.places import Spot
+from .rules.rounds import Exchange, NextHand, ScoreHand
+from .rules.spots import Spot
 from .rules.state_conditions import CardCount, Leaves, MoveSize, PileSizes, VarIs
 from .rules.tricks import TakeTrick
 

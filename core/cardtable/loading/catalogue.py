@@ -113,7 +113,7 @@ def _listing(entry: Entry) -> Listing:
 
 
 def _words(text: str) -> list[str]:
-    """Less case, accents and punctuation, so that "Mrs. Mop" is "mrs mop"."""
+    """The words without case, accents or punctuation, so that "Mrs. Mop" is "mrs mop"."""
     plain = re.sub("['\u2019\u0300-\u036f]", "", unicodedata.normalize("NFKD", text.casefold()))
     return re.findall(r"[^\W_]+", plain.replace("&", " and "))
 

@@ -66,8 +66,8 @@ class Drop:
     name: str | ByRole
 
 
-class Lacking(LoadError):
-    """A change by role finds no rule. The message says what the game lacks."""
+class NoRuleInRole(LoadError):
+    """No rule has the role that a `ByRole` names. The message says what the game lacks."""
 
 
 def fold(
@@ -120,14 +120,14 @@ def _change_by_role(
 ) -> None:
     names = [name for name, rule in declared.items() if role._matches(rule, declared, layout)]
     if not names:
-        raise Lacking(role._lacking())
+        raise NoRuleInRole(role._lacking())
     for name in names:
         others = isinstance(change, Drop) and role._remainder(declared[name], layout)
         _change(declared, name, Amend(name, source=others) if others else change)
 
 
 def _checked(item: Any) -> Any:
-    """The declaration, if each field that is meant to be text or a whole number is."""
+    """Check the `str` and `int` fields, since an author's own rule class has no validators."""
     for entry in attrs.fields(type(item)):
         value = getattr(item, entry.name, None)
         for annotation, words in _PLAIN_FIELDS:

@@ -1,6 +1,6 @@
 """Finding plugins by entry point, without importing them.
 
-A stranger's plugin wins over a built-in one of the same name, so that a new release takes no name
+A third-party plugin wins over a built-in one of the same name, so that a new release takes no name
 away. `PACKAGE:NAME` always means that package's, as in "cardtable:osmosis".
 """
 

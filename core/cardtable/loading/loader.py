@@ -23,7 +23,7 @@ from ..model.cards import Deck
 from ..model.dealing import deal_out
 from ..model.layout import Layout
 from ..model.melds import Melds
-from ..model.options import Choice, Option, Options, choose
+from ..model.options import Option, Options, OptionValue, choose_values
 from ..model.order import CardOrder
 from ..model.piles import Piles
 from ..model.seats import Seats
@@ -33,21 +33,21 @@ from ..play.position import Position
 from ..play.referee import Declaration, Referee
 from ..rules.actions import effects_of, needs_of
 from ..rules.base import Rule
+from ..rules.card_play import NoMoveUnder
 from ..rules.conditions import tests_in
 from ..rules.effects import Effect
-from ..rules.play import NoMoveUnder
 from ..rules.points import Points
 from ..rules.roles import pile_roles
 from ..rules.steps import Goal, Invariant, Setup, Step
 from ..rules.tricks import TakeTrick
-from .declarations import Lacking, fold
+from .declarations import NoRuleInRole, fold
 from .discovery import list_plugins, load_plugin
 from .plugins import Plugin, find_game, find_house_rule, lineage, manager_for
 
 DEAL_SOURCES = "cardtable.deal_sources"
 
 _T = TypeVar("_T")
-_TAKES: dict[str, tuple[str, tuple[type, ...]]] = {
+_ACCEPTED_BY_HOOK: dict[str, tuple[str, tuple[type, ...]]] = {
     "cardtable_options": ("option", (Option,)),
     "cardtable_layout": (
         "part of the layout",
@@ -76,7 +76,7 @@ def load_game(game: object, /, house_rules: Iterable[str | Path] = (), **options
     every: list[Option] = hooks.fold("cardtable_options", {})
     offered = tuple(option for option in every if option.fixed is None)
     try:
-        chosen = choose(every, options)
+        chosen = choose_values(every, options)
     except OptionError as error:
         raise OptionError(f"{info.name}: {error}") from None
     fixed = {option.name: option.fixed for option in every if option.fixed is not None}
@@ -144,7 +144,7 @@ class _Hooks:
         layout: Callable[[], Layout] | None = None,
         **arguments: object,
     ) -> list[Any]:
-        noun, kinds = _TAKES[hook]
+        noun, kinds = _ACCEPTED_BY_HOOK[hook]
         for impl in getattr(self._manager.hook, hook).get_hookimpls():
             culprit = f"{impl.plugin_name}: {hook}"
             with _blame(culprit):
@@ -154,8 +154,8 @@ class _Hooks:
             with _blame(culprit):
                 try:
                     fold(declared, answer, kinds, noun, layout)
-                except Lacking as lack:
-                    raise LoadError(f"{self._game.title} has {lack}") from None
+                except NoRuleInRole as lacking:
+                    raise LoadError(f"{self._game.title} has {lacking}") from None
         return list(declared.values())
 
 
@@ -204,7 +204,7 @@ def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declarati
 
 
 def _reload(
-    source: object, house_rules: tuple[str, ...], options: tuple[tuple[str, Choice], ...]
+    source: object, house_rules: tuple[str, ...], options: tuple[tuple[str, OptionValue], ...]
 ) -> Game:
     if isinstance(source, str) and not source.lower().endswith(".py") and not house_rules:
         return _reload_installed(source, options)
@@ -213,7 +213,7 @@ def _reload(
 
 # Workers unpickle one game many times. Files are not cached, because they may be edited.
 @lru_cache(maxsize=32)
-def _reload_installed(name: str, options: tuple[tuple[str, Choice], ...]) -> Game:
+def _reload_installed(name: str, options: tuple[tuple[str, OptionValue], ...]) -> Game:
     return load_game(name, (), **dict(options))
 
 

@@ -50,7 +50,7 @@ def _built_in_aliases() -> dict[str, Entry]:
 
 
 @cached_until_refresh
-def _strangers_aliases() -> dict[str, Entry]:
+def _third_party_aliases() -> dict[str, Entry]:
     return _by_alias(entry for entry in game_entries() if not entry.is_built_in)
 
 
@@ -72,23 +72,23 @@ def _title_and_aliases(entry: Entry) -> list[str]:
     return []
 
 
-def _usurper(entry: Entry) -> Entry | None:
-    """The stranger's game that has this built-in game's name as its title or an alias.
+def _overriding_entry(entry: Entry) -> Entry | None:
+    """The third-party game that has this built-in game's name as its title or an alias.
 
-    The games of release 1.0.0 keep their names, which no alias ever had.
+    An alias never overrides the name of a game of release 1.0.0, as it did not in that release.
     """
     if not entry.is_built_in or (index_row(entry) or {}).get("first_release"):
         return None
-    return _strangers_aliases().get(entry.name)
+    return _third_party_aliases().get(entry.name)
 
 
 def game_named(text: str) -> Entry | None:
-    """Strangers' games come before built-in ones, and names before titles and aliases."""
+    """Third-party games come before built-in ones, and names before titles and aliases."""
     name = canonical(text)
     if claims_to(GAMES, name):
         entry = find_entry(GAMES, name, "game")
-        return (None if ":" in name else _usurper(entry)) or entry
-    return _strangers_aliases().get(name) or built_in_game(name.removeprefix(f"{BUILT_IN}:"))
+        return (None if ":" in name else _overriding_entry(entry)) or entry
+    return _third_party_aliases().get(name) or built_in_game(name.removeprefix(f"{BUILT_IN}:"))
 
 
 def built_in_game(text: str) -> Entry | None:
@@ -98,4 +98,4 @@ def built_in_game(text: str) -> Entry | None:
 
 def name_of(entry: Entry) -> str:
     """The name that loads this game."""
-    return entry.qualified_name if _usurper(entry) else shortest_name(entry)
+    return entry.qualified_name if _overriding_entry(entry) else shortest_name(entry)

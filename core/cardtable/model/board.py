@@ -1,4 +1,4 @@
-"""Reading the table. Positions, drafts and views all answer these questions."""
+"""`Board`, the read-only interface that positions, drafts and views share."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

@@ -15,7 +15,7 @@ _VALUES = (int, str, tuple)
 
 
 class Draft(Board):
-    """The only thing that can be changed. Rules and steps get one from the game."""
+    """A mutable board that records each change as an event. Rules get one from the game."""
 
     __slots__ = ("_events", "_rule")
 

@@ -1,4 +1,4 @@
-"""How a person makes a move, and what they are asked. Front ends know these, and no rule."""
+"""Gestures and prompts, through which a front end offers moves without knowing any rule."""
 
 from typing import Literal, NamedTuple
 
@@ -65,7 +65,7 @@ def usual_gesture(board: Board, move: Move) -> Gesture:
         places = []
         for card in (card for card in move.cards if card in held):
             places.append((move.source, held.index(card)))
-            held[places[-1][1]] = None  # with two packs, the card's twin may be next
+            held[places[-1][1]] = None  # with two packs, the move may name this card twice
         if places:
             return Gesture.select(*places, to=move.target)
     if move.kind in ("deal", "tap") and move.source:

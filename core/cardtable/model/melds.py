@@ -45,7 +45,7 @@ class Melds:
         hand = sorted(cards)
         held = set(hand)
         ranks = [card.rank for card in hand]
-        # Setting the plainly unmatched cards apart leaves few enough for the cache to know them.
+        # Cards that can be in no meld are set apart first, so that more hands hit the cache.
         useful: list[Card] = []
         loose: list[Card] = []
         for card in hand:

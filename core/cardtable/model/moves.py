@@ -11,7 +11,7 @@ from .variables import Value
 class Move(NamedTuple):
     """One choice of a player. `str(move)` is its notation.
 
-    The methods make the usual sorts. A rule may also make its own, with any `text` and `kind`.
+    The class methods make the built-in kinds. A rule may make its own, with any `text` and `kind`.
     """
 
     text: str

@@ -13,7 +13,7 @@ from .variables import read_truth
 UNLIMITED: Final = "unlimited"
 """The value of a limit, such as the number of redeals, that is not set."""
 
-Choice = bool | int | str
+OptionValue = bool | int | str
 
 
 @frozen(field_transformer=validated)
@@ -21,13 +21,13 @@ class Option:
     """A choice. Hooks read it as `options.name`, and a player sets it with `-o name=value`."""
 
     name: str
-    default: Choice
+    default: OptionValue
     help: str = ""
-    choices: tuple[Choice, ...] = field(default=(), converter=as_tuple, kw_only=True)
+    choices: tuple[OptionValue, ...] = field(default=(), converter=as_tuple, kw_only=True)
     """The values that menus offer and the harness tries. A `bool` needs none."""
     numbers: range | None = field(default=None, kw_only=True)
     """Further values that are accepted."""
-    fixed: Choice | None = field(default=None, kw_only=True)
+    fixed: OptionValue | None = field(default=None, kw_only=True)
     """Set by a variant: hooks get this value, and players have no choice."""
 
     def __attrs_post_init__(self) -> None:
@@ -40,13 +40,13 @@ class Option:
         self.read(self.default)
 
     @property
-    def values(self) -> tuple[Choice, ...]:
+    def values(self) -> tuple[OptionValue, ...]:
         """The values to offer, the default among them."""
         offered = self.choices or ((False, True) if isinstance(self.default, bool) else ())
         accepted = self.numbers is not None and self.default in self.numbers
         return (*offered, self.default) if accepted and self.default not in offered else offered
 
-    def read(self, value: object) -> Choice:
+    def read(self, value: object) -> OptionValue:
         """The value that was meant, whether given as itself or as text."""
         text = UNLIMITED if value is None else str(value).strip().lower()
         for choice in self.values:
@@ -73,7 +73,7 @@ class Option:
 class Options:
     """The values in force, as attributes: `options.draw`. Hooks get one from the loader."""
 
-    def __init__(self, values: Mapping[str, Choice]) -> None:
+    def __init__(self, values: Mapping[str, OptionValue]) -> None:
         self._values = dict(values)
 
     def __getattr__(self, name: str) -> Any:
@@ -81,14 +81,14 @@ class Options:
             raise AttributeError(unknown("option", name, vars(self).get("_values", ())))
         return self._values[name]
 
-    def __iter__(self) -> Iterator[tuple[str, Choice]]:
+    def __iter__(self) -> Iterator[tuple[str, OptionValue]]:
         return iter(self._values.items())
 
     def __repr__(self) -> str:
         return f"Options({self._values})"
 
 
-def choose(every: Iterable[Option], asked: Mapping[str, object]) -> dict[str, Choice]:
+def choose_values(every: Iterable[Option], asked: Mapping[str, object]) -> dict[str, OptionValue]:
     """A value for each option that is not fixed: the one asked for, or its default."""
     declared = {option.name: option for option in every}
     options = {name: option for name, option in declared.items() if option.fixed is None}

@@ -166,14 +166,14 @@ class Piles:
 
     @property
     def _stem(self) -> str:
-        """The piles' names, less their numbers."""
+        """What comes before the number in each pile's name, such as "t"."""
         return self.prefix or _PREFIXES.get(self.name, self.name)
 
     def _error(self, cause: str) -> LoadError:
         return LoadError(f"piles {self.name!r}: {cause}")
 
     def _for_each(self, field: str, value: int | Sequence[int]) -> tuple[int, ...]:
-        """A number for each pile, from one for all or a sequence."""
+        """A number for each pile, from a field that is one number or a sequence of them."""
         numbers = (value,) * self.count if isinstance(value, int) else self._checked(field, value)
         if not all(isinstance(number, int) and number >= 0 for number in numbers):
             raise self._error(f"{field} takes whole numbers from 0, not {value!r}")

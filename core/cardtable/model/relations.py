@@ -59,7 +59,7 @@ class Relation:
         return self.words
 
 
-# A game that is loaded again then has the same relations, whose tables are already worked out.
+# Cached so that a reloaded game gets the same objects, and reuses their tabulated masks.
 @lru_cache(maxsize=256)
 def _both(one: Relation, other: Relation) -> Relation:
     return Relation(f"{one} and {other}", lambda a, b: one(a, b) and other(a, b))

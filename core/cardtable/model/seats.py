@@ -63,7 +63,7 @@ class Seats:
         return listed(map(self.name_of, side))
 
     def _for_each_seat(self, values: Sequence[_T]) -> Sequence[_T]:
-        """A value for each seat, from one for each side or each seat."""
+        """A value for each seat. If `values` has one for each side, partners share it."""
         if len(values) == self.count:
             return values
         if len(values) != len(self.sides):

@@ -31,7 +31,7 @@ class Var:
     name: str
     start: Value = 0
     implied: Callable[["Board"], Value | None] | None = field(default=None, kw_only=True)
-    """Works the value out from the piles, after the deal or when a text leaves it out."""
+    """Computes the value from the board, after the deal or if a position's text omits it."""
     choices: Collection[Value] | None = field(default=None, kw_only=True)
     secret: bool = field(default=False, kw_only=True)
     """Left out of every view."""
@@ -53,8 +53,8 @@ class Var:
             )
 
     def default(self, board: "Board") -> Value:
-        """The value that the variable has if nothing says otherwise."""
-        value: Value | None = ask(self.name, self.implied, board) if self.implied else None
+        """What `implied` gives for this board, or else `start`."""
+        value: Value | None = call_author(self.name, self.implied, board) if self.implied else None
         return self.start if value is None else value
 
     def allows(self, value: Value) -> bool:
@@ -79,7 +79,11 @@ class Var:
         """The value, or one entry of an owned variable, for a player to read."""
         if self.owned and isinstance(value, tuple):
             return ", ".join(map(self.show, value))
-        return str(ask(self.name, self.shown_as, value)) if self.shown_as else self.write(value)
+        return (
+            str(call_author(self.name, self.shown_as, value))
+            if self.shown_as
+            else self.write(value)
+        )
 
     def read(self, text: str) -> Value:
         value = _convert(text.strip(), self.start)
@@ -114,7 +118,7 @@ def _convert(text: str, example: Value) -> Value | None:
     return None if None in entries or (example and len(entries) != len(example)) else entries
 
 
-def ask(name: str, function: Callable[..., Any], *arguments: object) -> Any:
+def call_author(name: str, function: Callable[..., Any], *arguments: object) -> Any:
     """Call an author's function for the variable or readout of that name."""
     try:
         return function(*arguments)

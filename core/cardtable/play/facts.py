@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import PLUGIN_FAULTS
 from ..model.cards import SUIT_NAMES
-from ..model.variables import Fact, Var, ask
+from ..model.variables import Fact, Var, call_author
 from ..rules.actions import effects_of, needs_of
 from ..rules.conditions import Test, tests_in
 from ..rules.effects import Effect
@@ -38,7 +38,9 @@ def facts(view: "View") -> Iterator[Fact]:
             yield Fact("deadwood", "Deadwood", str(layout.melds.deadwood(view[pile])), view.seat)
     for readout in layout.readouts:
         for seat in range(view.game.seats) if readout.owned else [None]:
-            shown = ask(readout.name, readout.text, *([view] if seat is None else [view, seat]))
+            shown = call_author(
+                readout.name, readout.text, *([view] if seat is None else [view, seat])
+            )
             text = "" if shown is None else str(shown)
             yield Fact(readout.name, name_in_words(readout.name), text, seat)
 

@@ -12,18 +12,19 @@ from ..model.cards import FACE_DOWN, HIDDEN
 from ..model.dealing import deal_out
 from ..model.draft import Draft
 from ..model.layout import Layout
-from ..model.options import Choice, Option
+from ..model.options import Option, OptionValue
 from ..model.piles import Pile
 from ..model.shuffle import microsoft_shuffle, standard_shuffle
 from ..notation.deals import read_deal
 from ..notation.positions import imply_values, read_position
 from ..rules.base import Rule, StandardRule
+from ..rules.card_play import Capture, Play
 from ..rules.choices import Choose, Take
-from ..rules.groups import Discard, Lay
+from ..rules.flip import Flip
 from ..rules.match import Match
-from ..rules.play import Capture, Play
+from ..rules.refill import Refill
+from ..rules.several_cards import Discard, Lay
 from ..rules.shift import Shift
-from ..rules.spaces import Flip, Refill
 from ..rules.steps import Goal, Step
 from ..rules.stock import Draw, Recycle, Redeal
 from .knowledge import Knowledge
@@ -68,7 +69,7 @@ class Game:
         *,
         info: GameInfo,
         source: object,
-        options: Mapping[str, Choice],
+        options: Mapping[str, OptionValue],
         offered: tuple[Option, ...],
         house_rules: Mapping[str, str],
         files: Mapping[Path, str],
@@ -80,7 +81,7 @@ class Game:
         self.name = info.name
         self.source = source
         """What `load_game` takes to load it again: a name, an absolute path or an object."""
-        self.options: Mapping[str, Choice] = MappingProxyType(dict(options))
+        self.options: Mapping[str, OptionValue] = MappingProxyType(dict(options))
         """The value of each option that is offered."""
         self.offered_options = offered
         self.house_rules = tuple(house_rules)
@@ -135,7 +136,7 @@ class Game:
         return View(position, Knowledge(position, position.turn, seen))
 
     def progress(self, board: Board) -> int:
-        """How far a patience has come: the cards at home, less those that are still to turn up."""
+        """How far a patience has come: the cards on foundations, less those still to turn up."""
         contents = board.contents
         hidden = sum(card >= FACE_DOWN for pile in self._to_turn for card in contents[pile.index])
         return sum(len(contents[pile.index]) for pile in self._home) - hidden
@@ -152,7 +153,7 @@ class Game:
                 return True
         return False
 
-    def _identity(self) -> tuple[object, tuple[str, ...], tuple[tuple[str, Choice], ...]]:
+    def _identity(self) -> tuple[object, tuple[str, ...], tuple[tuple[str, OptionValue], ...]]:
         return self.source, self.house_rules, tuple(self.options.items())
 
     def __eq__(self, other: object) -> bool:

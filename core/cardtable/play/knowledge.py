@@ -140,9 +140,9 @@ def _cut(piles: list[Cards], pile: Pile, start: int, size: int) -> Cards:
 
 
 def _either(cards: Cards, one: Cards, other: Cards) -> Cards:
-    """The cards, hidden where both glimpses of them are."""
-    glimpses = zip(cards, one, other, strict=True)
-    return tuple(HIDDEN if a is HIDDEN and b is HIDDEN else card for card, a, b in glimpses)
+    """The cards, with `HIDDEN` for each that is hidden in both `one` and `other`."""
+    triples = zip(cards, one, other, strict=True)
+    return tuple(HIDDEN if a is HIDDEN and b is HIDDEN else card for card, a, b in triples)
 
 
 def _without(hand: Cards, gone: Cards) -> Cards:

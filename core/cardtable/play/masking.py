@@ -3,7 +3,7 @@
 from ..model.board import Board
 from ..model.cards import FACE_DOWN, HIDDEN, Cards
 from ..model.piles import Pile
-from ..model.variables import Value, Var, ask
+from ..model.variables import Value, Var, call_author
 
 
 def as_seen_by(seat: int, pile: Pile, cards: Cards) -> Cards:
@@ -15,7 +15,7 @@ def as_seen_by(seat: int, pile: Pile, cards: Cards) -> Cards:
 
 
 def is_sealed(variable: Var, board: Board) -> bool:
-    return variable.sealed is not None and bool(ask(variable.name, variable.sealed, board))
+    return variable.sealed is not None and bool(call_author(variable.name, variable.sealed, board))
 
 
 def value_seen_by(seat: int, variable: Var, value: Value, board: Board) -> Value:

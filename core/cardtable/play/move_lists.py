@@ -26,7 +26,7 @@ def read_moves(position: Position, text: str) -> Iterator[Move]:
 
 
 def _length_of_move(position: Position, words: list[str]) -> int:
-    """The most words that are a legal move or else the fewest that a rule would refuse."""
+    """How many words the next move has: the longest legal move, or else a guess for the error."""
     legal = {move.text.lower() for move in position.legal_moves()}
     texts = [" ".join(words[:length]).lower() for length in range(1, len(words) + 1)]
     if lengths := [length for length, text in enumerate(texts, 1) if text in legal]:

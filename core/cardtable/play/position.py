@@ -10,7 +10,7 @@ from ..model.moves import Event, Move
 from ..model.variables import Value
 from ..notation.positions import write_position
 from .masking import as_seen_by, value_seen_by
-from .offers import Playable
+from .playable import Playable
 from .refusals import find_move
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 class Position(Playable):
-    """Immutable and hashable. How it was reached is no part of it.
+    """An immutable, hashable board. It does not record the moves that led to it.
 
     Get one from `game.deal` or `game.parse_position`. The constructor checks nothing.
     """
@@ -54,7 +54,7 @@ class Position(Playable):
         return tuple(seat for seat, score in enumerate(self.scores) if score == best)
 
     def rule_moves(self) -> tuple[Move, ...]:
-        """The moves that the rules offer, before `cardtable_check_move` has its say."""
+        """The moves that the rules offer, before `cardtable_check_move` refuses any."""
         referee = self.game._referee
         return () if referee.is_won(self) else referee.rule_moves(self)
 
@@ -64,14 +64,14 @@ class Position(Playable):
         if moves is None:
             moves, referee = self.rule_moves(), self.game._referee
             if referee.vetoes:
-                asked = _Vetted(self.game, self.contents, self.values)
+                asked = _VetoPosition(self.game, self.contents, self.values)
                 object.__setattr__(asked, "_offered", moves)
                 moves = tuple(move for move in moves if referee.veto(asked, move) is None)
             _set_legal(self, moves)
         return moves
 
     def hidden_moves(self) -> list[tuple[Move, Move]]:
-        """Pairs of a legal move and one that it hides, with its text but another result."""
+        """Pairs of a legal move and a later rule's move with the same text but another result."""
         referee, legal = self.game._referee, {move.text: move for move in self.legal_moves()}
         return [
             (kept, move)
@@ -143,7 +143,7 @@ class Position(Playable):
         return f"<Position of {self.game.name}\n{self}\n>"
 
 
-class _Vetted(Position):
+class _VetoPosition(Position):
     """The position as `cardtable_check_move` gets it, while its legal moves are being decided."""
 
     __slots__ = ("_offered",)

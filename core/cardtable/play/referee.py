@@ -15,7 +15,7 @@ from ..rules.effects import Action
 from ..rules.failures import failure
 from ..rules.points import Points
 from ..rules.steps import Goal, Invariant, Setup, Step
-from .milestones import Milestones
+from .trick_and_hand_events import TrickAndHandEvents
 
 if TYPE_CHECKING:
     from .position import Position
@@ -42,7 +42,7 @@ class Referee:
             raise LoadError("cardtable_rules must declare a Goal and at least one move rule")
         self.goal = goal
         self.vetoes = manager.hook.cardtable_check_move.get_hookimpls()
-        self._milestones = Milestones(layout) if layout.seats.count > 1 else None
+        self._seat_events = TrickAndHandEvents(layout) if layout.seats.count > 1 else None
 
     def is_won(self, board: Board) -> bool:
         try:
@@ -103,12 +103,12 @@ class Referee:
         """Make a legal move, and all that follows from it."""
         self._move(draft, self.rules[move.rule], move)
         self.settle(draft)
-        milestones = self._milestones if draft._events is not None else None
-        is_won = bool(self.goal.then or milestones) and self.is_won(draft)
+        seat_events = self._seat_events if draft._events is not None else None
+        is_won = bool(self.goal.then or seat_events) and self.is_won(draft)
         for action in self.goal.then if is_won else ():
             self._act(draft, "goal", action)
-        if milestones:
-            milestones.note_hand(draft, is_won)
+        if seat_events:
+            seat_events.note_hand(draft, is_won)
 
     def set_up(self, draft: Draft) -> None:
         for setup in self.declarations:
@@ -156,8 +156,8 @@ class Referee:
     def _act(self, draft: Draft, name: str, action: Action) -> None:
         draft._rule = name
         try:
-            if self._milestones and draft._events is not None:
-                self._milestones.run_noting_trick(draft, action)
+            if self._seat_events and draft._events is not None:
+                self._seat_events.run_noting_trick(draft, action)
             else:
                 action(draft)
         except PLUGIN_FAULTS as error:

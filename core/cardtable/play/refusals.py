@@ -71,7 +71,7 @@ def _refusal(position: "Position", tries: list[Move]) -> IllegalMove:
     if reasons:
         return IllegalMove(*min(reasons, key=lambda reason: reason[0])[1:])
     if tried.rule or any(type(rule).concerns is Rule.concerns for rule in referee.chosen):
-        return IllegalMove("the rules do not allow that move now")  # one of them gives no reasons
+        return IllegalMove("the rules do not allow that move now")  # some rule gives no reasons
     if tried.kind != "shift":
         usual = {"deal": "there is no deal", "play": "say which pile to move from, and to which"}
         together = f"those cards cannot {'be paired' if tried.kind == 'pair' else 'go together'}"

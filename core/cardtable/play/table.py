@@ -49,7 +49,7 @@ class Table:
 
     @property
     def history(self) -> Sequence[Ply]:
-        """The moves that stand, oldest first. Do not change it."""
+        """The moves made and not undone, oldest first. Do not change it."""
         return self._plies
 
     @property

@@ -15,7 +15,7 @@ from .facts import facts
 from .history import HandScore, SeenMove, Trick, score_sheet, this_hand, tricks_in
 from .knowledge import Knowledge, Memory
 from .masking import is_sealed
-from .offers import Playable
+from .playable import Playable
 from .position import Position
 
 
@@ -67,11 +67,11 @@ class View(Playable):
 
     @property
     def history(self) -> tuple[SeenMove, ...]:
-        """Each move that stands, oldest first."""
+        """The moves made and not undone, oldest first."""
         return self.history_from(0)
 
     def history_from(self, ply: int) -> tuple[SeenMove, ...]:
-        """The same, less so many moves at the start."""
+        """`history[ply:]`, without the cost of building the earlier entries."""
         memories = self._memories[: self._plies + 1][ply:]
         return tuple(self._seen_move(before, after) for before, after in pairwise(memories))
 
@@ -121,7 +121,7 @@ class View(Playable):
         rng.shuffle(cards)
         places = [pile for pile in layout.piles for c in self.known[pile.index] if c is HIDDEN]
         if self.lacks:
-            _respect(cards, [self.lacks.get(pile.name, frozenset()) for pile in places], rng)
+            _avoid_barred(cards, [self.lacks.get(pile.name, frozenset()) for pile in places], rng)
         drawn, contents = iter(cards), []
         for pile, known, in_sight in zip(layout.piles, self.known, self.contents, strict=True):
             filled = [next(drawn) if card is HIDDEN else card for card in known]
@@ -153,7 +153,7 @@ class View(Playable):
 
 
 def _sealed_entries(position: Position, seat: int) -> Iterator[tuple[str, int]]:
-    """The variables and seats whose entries are hidden. That one is still unset is no secret."""
+    """The (variable, seat) entries that are hidden from `seat`. An unset entry is not hidden."""
     for variable in position.game.layout.variables:
         if isinstance(starts := variable.start, tuple) and is_sealed(variable, position):
             for other, entry in enumerate(position.var(variable.name)):
@@ -162,26 +162,26 @@ def _sealed_entries(position: Position, seat: int) -> Iterator[tuple[str, int]]:
                     yield variable.name, other
 
 
-def _respect(cards: list[Card], barred: list[frozenset[Card]], rng: random.Random) -> None:
+def _avoid_barred(cards: list[Card], barred: list[frozenset[Card]], rng: random.Random) -> None:
     """Reorder the cards so that none lies in a place from which it is barred."""
     loose = [card for card, bar in zip(cards, barred, strict=True) if card in bar]
     holder = {n: card for n, card in enumerate(cards) if card not in barred[n]}
     places = list(range(len(cards)))
 
-    def seat(card: Card, tried: set[int]) -> bool:
+    def find_place(card: Card, tried: set[int]) -> bool:
         """Find the card a place, moving others on if need be: an augmenting path."""
         for place in places:
             if place not in tried and card not in barred[place]:
                 tried.add(place)
-                if place not in holder or seat(holder[place], tried):
+                if place not in holder or find_place(holder[place], tried):
                     holder[place] = card
                     return True
         return False
 
     for card in loose:
         rng.shuffle(places)
-        if not seat(card, set()):
-            return  # the game's conditions misled us, so any order will do
+        if not find_place(card, set()):
+            return  # no order fits, so an inference was wrong: keep the shuffled order
     cards[:] = [holder[place] for place in range(len(cards))]
     # The repair favours some orders; random legal swaps even that out.
     for _ in range(2 * len(cards) * bool(loose)):

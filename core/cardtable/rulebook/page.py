@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import PLUGIN_FAULTS
 from ..model.layout import Layout
-from ..model.options import Choice, Option
+from ..model.options import Option, OptionValue
 from ..play.game import Game
 from ..rules.base import Rule, StandardRule
 from ..rules.conditions import Need, as_fact
@@ -17,7 +17,7 @@ from ..rules.points import Points
 from ..rules.shift import Shift
 from ..rules.steps import Setup, Step
 from ..words import continued, listed, name_in_words, paragraphs, sentence
-from .table import describe_table
+from .layout import describe_table
 
 _PILE_NAMES = re.compile(r"\b([a-z]+\d+)(?: to ([a-z]+\d+))?\b")
 
@@ -134,7 +134,7 @@ def _goal(game: Game) -> str:
     return " ".join(filter(None, texts))
 
 
-def _option(option: Option, value: Choice) -> str:
+def _option(option: Option, value: OptionValue) -> str:
     what = option.help.rstrip(".") or name_in_words(option.name)
     if isinstance(value, bool):
         return sentence(f"{what}: {'yes' if value else 'no'}")

@@ -34,9 +34,9 @@ class Rule(ABC):
     when: tuple[Need, ...] = field(default=(), converter=as_needs, kw_only=True)
     """Conditions that must all hold."""
     prefer: tuple[Need, ...] = field(default=(), converter=as_needs, kw_only=True)
-    """To meet if you can: each, in order, narrows the moves unless none would be left."""
+    """Conditions to meet if possible. Each narrows the moves, unless that would leave none."""
     auto: bool = field(default=False, kw_only=True)
-    """The move makes itself after the deal and after every move, and is never offered."""
+    """The game makes the move whenever it is possible, and never offers it to the player."""
     ends_turn: bool = field(default=False, kw_only=True)
 
     @abstractmethod
@@ -65,7 +65,7 @@ class Rule(ABC):
     def move_from_text(self, board: Board, text: str) -> Move | None:
         """The move, legal or not, that lower-case text stands for in the rule's own notation.
 
-        A legal move is found by its text without this. It serves other spellings, and refusals.
+        A legal move is found by its text without this. This is for other spellings and refusals.
         """
         return None
 
@@ -117,7 +117,7 @@ class StandardRule(Rule):
         return self.moves(board)
 
     def _is_for(self, board: Board, move: Move) -> bool:
-        """Whether the rule is meant for cases like this move, and so should explain its refusal."""
+        """False if another rule between the same piles would explain the refusal better."""
         return True
 
 

@@ -16,7 +16,7 @@ from ..model.relations import SAME_RANK, Kind, Relation, suit
 from ..model.variables import Fact
 from ..words import listed
 from .conditions import AnyOf, Need, Test, stated
-from .places import MOVED, TARGET, Spot, bottom_of, check_piles, is_of_the_move, named, piles_meant
+from .spots import MOVED, TARGET, Spot, bottom_of, check_piles, is_of_the_move, named, piles_meant
 from .state_conditions import all_empty, holding
 
 

@@ -16,7 +16,7 @@ from ..model.variables import SEED, Var
 from ..words import counted, sentence
 from .effects import Effect
 from .phrases import each_of, in_turn, the
-from .places import check_some_piles
+from .spots import check_some_piles
 
 
 def has_room(board: Board, pile: Pile, spaces_only: bool = False) -> bool:
@@ -96,7 +96,7 @@ class Gather(Effect):
             if cut := max(len(draft[pile]) - self.keep, 0):
                 gathered += [card.down for card in draft[pile][:cut]]
                 draft.lay(pile, draft[pile][cut:])
-        if self.shuffle:  # the cards' own order salts it, so that each shuffle differs
+        if self.shuffle:  # salted with the cards' order, so that each shuffle differs
             gathered = draft.shuffled(gathered, zlib.crc32(bytes(gathered)))
         if gathered:
             draft.lay(self.to, (*reversed(gathered), *draft[self.to]))

@@ -12,9 +12,9 @@ from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.piles import Piles, Role
 from .base import Rule
+from .card_play import Capture, Play
 from .choices import Take
 from .effects import effects_in
-from .play import Capture, Play
 from .shift import Shift
 from .steps import Step
 from .stock import Draw, Recycle
@@ -99,7 +99,7 @@ class ByRole:
         )
 
     def _remainder(self, rule: object, layout: Layout) -> str:
-        """The piles from which a dropped rule still moves cards, if it has other work too."""
+        """For a rule that takes cards back and has other sources too, the names of those others."""
         if self.role != "take-back" or not isinstance(rule, Shift):
             return ""
         sources = layout.select(rule.source)

@@ -35,7 +35,7 @@ def base_of(rule: "Shift", board: Board) -> int | None:
 
 @lru_cache(maxsize=256)
 def as_seen(deck: Deck, base: int | None) -> dict[Card, Card]:
-    """Each card of the deck, and what a rule that counts from `base` takes it for."""
+    """Maps each card to the one that it counts as when `base` is treated as the ace."""
     ranks = deck.ranks
     turn = ranks.index(base) if base in ranks else 0
     return {
@@ -50,7 +50,7 @@ def admits(kind: Kind | Relation | None, card: Card) -> bool:
 
 @lru_cache(maxsize=256)
 def tabulate(relation: Relation, deck: Deck, base: int | None = None) -> tuple[int, ...]:
-    """For each card, the set of cards that stand in the relation to it. None, if face down."""
+    """For each card, the set of cards that may go on it. A face-down card's set is empty."""
     seen = as_seen(deck, base)
     masks = [0] * (2 * FACE_DOWN)
     for beneath in seen:

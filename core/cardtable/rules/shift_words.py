@@ -126,7 +126,7 @@ def _why_not_landed(
 
 
 def _from_there(rule: "Shift", board: Board, target: Pile) -> str:
-    """Words that limit a ban on filling a space, if another shift lets a card fill it."""
+    """The words " from there", if some other `Shift` may fill the space that this one may not."""
     shifts = (other for other in board.game.rules.values() if isinstance(other, type(rule)))
     fills = any(other.empty != NEVER and target in board.piles(other.to or "") for other in shifts)
     return " from there" * fills
@@ -216,7 +216,7 @@ def _space_sentences(rule: "Shift", layout: Layout) -> list[str]:
 
 
 def _may_be_empty(layout: Layout, piles: Sequence[Pile]) -> bool:
-    """False for a foundation that begins with a card, where a rule about spaces would puzzle."""
+    """False if all are foundations that are dealt a card, so the page need not mention spaces."""
     dealt = deal_out(layout, layout.deck.cards)
     return any(pile.role != "foundation" or not dealt[pile.index] for pile in piles)
 

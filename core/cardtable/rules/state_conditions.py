@@ -10,7 +10,7 @@ from ..model.moves import Move
 from ..model.variables import Value
 from ..words import counted, listed, write_value
 from .conditions import Need, Test, stated
-from .places import TARGET, check_piles, is_of_the_move, named, piles_meant
+from .spots import TARGET, check_piles, is_of_the_move, named, piles_meant
 
 
 def _so_many(least: int, most: int | None) -> str:

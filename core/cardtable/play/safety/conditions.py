@@ -5,9 +5,9 @@ from attrs import frozen
 from ...model.layout import Layout
 from ...rules.card_conditions import CardIs, CardsRelate, FirstCards, Neighbours, Runs
 from ...rules.conditions import AllOf, AnyOf, Need, Not
-from ...rules.places import SOURCE, TARGET, Spot
+from ...rules.spots import SOURCE, TARGET, Spot
 from ...rules.state_conditions import CardCount, Leaves, MoveSize, PileSizes, VarIs
-from .transfers import Piles, Transfer
+from .transfers import PileSet, Transfer
 
 
 @frozen
@@ -15,13 +15,13 @@ class Difference:
     """Where the copy may differ from the line."""
 
     layout: Layout
-    home: Piles
+    home: PileSet
     """The copy has more cards here, perhaps on other piles."""
     height: int
     """The most that one foundation can hold."""
-    region: Piles
+    region: PileSet
     """The other piles that spare cards may reach. The copy has fewer cards there."""
-    mixed: Piles
+    mixed: PileSet
     """Those in which other cards may come to lie on spare ones."""
 
     def keeps(self, need: Need, answer: bool, move: Transfer | None) -> bool:

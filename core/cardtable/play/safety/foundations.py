@@ -17,7 +17,7 @@ from ...rules.card_conditions import FirstCards
 from ...rules.conditions import Need
 from ...rules.shift import Shift
 from ..position import Position
-from .transfers import Piles, require
+from .transfers import PileSet, require
 
 
 def card_set(cards: Iterable[int]) -> int:
@@ -37,7 +37,7 @@ def binds_piles(need: Need) -> bool:
 
 
 @frozen
-class Group:
+class FoundationSet:
     """Foundations that the rules do not tell apart."""
 
     piles: tuple[Pile, ...]
@@ -45,7 +45,7 @@ class Group:
     empty: int
     levels: tuple[int, ...]
     """The cards that may lie at each height."""
-    senders: Piles
+    senders: PileSet
     """The piles from which a card that fits may always come."""
 
 
@@ -88,14 +88,14 @@ class Foundations:
                 return card_set(each for each in members(lower) if group.onto[each] >> card & 1)
         return 0
 
-    def senders(self, card: int) -> Piles:
+    def senders(self, card: int) -> PileSet:
         group = self._group_of(card)
         return group.senders if group else frozenset()
 
-    def _group_of(self, card: int) -> Group | None:
+    def _group_of(self, card: int) -> FoundationSet | None:
         return next((group for group in self._groups if union(group.levels) >> card & 1), None)
 
-    def _wants(self, group: Group, pile: Pile) -> int:
+    def _wants(self, group: FoundationSet, pile: Pile) -> int:
         cards = self._position[pile]
         if len(cards) >= len(group.levels):
             return 0
@@ -108,7 +108,7 @@ class Foundations:
                 cards &= _of_kind(kind, self._position.game.layout.deck)
         return cards
 
-    def _group(self, piles: list[Pile], founding: Sequence[Shift]) -> Group:
+    def _group(self, piles: list[Pile], founding: Sequence[Shift]) -> FoundationSet:
         position = self._position
         rules = [rule for rule in founding if piles[0] in position.piles(rule.to or "")]
         tests = {r.name: (r.masks(position).onto, self._starters(r, piles[0])) for r in rules}
@@ -127,7 +127,9 @@ class Foundations:
             if tests[rule.name] == (onto, empty) and all(map(binds_piles, rule.when))
             for pile in position.piles(rule.source)
         )
-        return Group(tuple(piles), _only_onto(onto, union(levels[:-1])), empty, levels, senders)
+        return FoundationSet(
+            tuple(piles), _only_onto(onto, union(levels[:-1])), empty, levels, senders
+        )
 
 
 _NOTHING = (0,) * 256

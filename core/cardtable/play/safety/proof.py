@@ -11,7 +11,7 @@ from ...rules.stock import Deal, Draw, Recycle, Redeal
 from ..position import Position
 from .conditions import Difference
 from .foundations import Foundations, binds_piles, card_set, members, union
-from .transfers import Activity, Piles, Transfer, Unproven, live_activities, require
+from .transfers import Activity, PileSet, Transfer, Unproven, live_activities, require
 
 
 def is_safe(position: Position, move: Move) -> bool:
@@ -59,7 +59,7 @@ class _Proof:
             if activity.own:
                 self._check_own_move(activity, activity.own)
 
-    def _reach_of_spare_cards(self) -> Piles:
+    def _reach_of_spare_cards(self) -> PileSet:
         reached, more = self._home, frozenset([self._position.pile(self._move.source)])
         while more:
             reached |= more
@@ -135,7 +135,7 @@ class _Proof:
             and_, (masks.onto[card] for card in position.game.layout.deck.cards), masks.empty
         )
 
-    def _origins_of_guests(self) -> Piles:
+    def _origins_of_guests(self) -> PileSet:
         builds = (shift for _, shift in self._shifts if shift.targets & self._region)
         return frozenset().union(*(shift.sources for shift in builds)) - self._home
 
@@ -227,7 +227,7 @@ class _Proof:
         # Then the pile is never left empty until nothing can refill it again.
         return bool(position[pile]) and all(piles <= supply for piles in (*feeders, *refills))
 
-    def _sure_supply(self, pile: Pile, passed: Piles) -> Iterator[Pile]:
+    def _sure_supply(self, pile: Pile, passed: PileSet) -> Iterator[Pile]:
         """The piles that must all be empty before this one is left so."""
         every_card = card_set(self._position.game.layout.deck.cards)
         for activity in self._activities:

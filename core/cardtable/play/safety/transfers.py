@@ -12,14 +12,15 @@ from ...rules.card_effects import CloseUp, DealCards, Extract, Gather, Sink
 from ...rules.choices import Choose
 from ...rules.conditions import Need
 from ...rules.effects import Action, InOrder, OnlyIf, SetVar, Worded
+from ...rules.flip import Flip
+from ...rules.refill import Refill
 from ...rules.shift import Shift
-from ...rules.spaces import Flip, Refill
 from ...rules.steps import Step
 from ...rules.stock import Deal, Draw, Recycle, Redeal
 from ..position import Position
 
-Piles = frozenset[Pile]
-Kind = Literal["shift", "draw", "recycle", "refill", "other"]
+PileSet = frozenset[Pile]
+TransferKind = Literal["shift", "draw", "recycle", "refill", "other"]
 
 
 class Unproven(Exception):
@@ -35,9 +36,9 @@ def require(condition: object) -> None:
 class Transfer:
     """Cards may go from any of the sources to any of the targets."""
 
-    kind: Kind
-    sources: Piles
-    targets: Piles
+    kind: TransferKind
+    sources: PileSet
+    targets: PileSet
     size: int = 1
     needs_room: bool = False
     """A draw that passes over a target which is full."""
@@ -119,7 +120,7 @@ def _flattened(actions: Iterable[Action]) -> Iterator[Action]:
 
 
 def _own_transfer(position: Position, rule: Rule) -> Transfer | None:
-    def transfer(kind: Kind, source: str, to: str) -> Transfer:
+    def transfer(kind: TransferKind, source: str, to: str) -> Transfer:
         return Transfer(kind, _piles(position, source), _piles(position, to))
 
     require(type(rule) in (Shift, Draw, Recycle, Redeal, Refill, Deal, Flip, Choose))
@@ -162,5 +163,5 @@ def _draw(position: Position, draw: Draw | DealCards) -> Transfer:
     return Transfer("draw", sources, targets, draw.size, needs_room)
 
 
-def _piles(position: Position, names: str) -> Piles:
+def _piles(position: Position, names: str) -> PileSet:
     return frozenset(position.piles(names))

@@ -218,7 +218,7 @@ class Capture(_FromHand):
 
 @frozen(field_transformer=validated)
 class NoMoveUnder(Test):
-    """None of these rules offers a move of the same card or, if it names none, any move."""
+    """These rules offer no play of the move's card. If it has no card, they offer no move."""
 
     rules: tuple[str, ...]
 
@@ -244,5 +244,5 @@ class NoMoveUnder(Test):
 
 
 def cannot(rule: str, *others: str) -> Need:
-    """The card has no play under these rules. For a move with no card, no card has."""
+    """These rules offer no play of the move's card. If it has no card, they offer no move."""
     return stated(NoMoveUnder((rule, *others)))

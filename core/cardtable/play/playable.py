@@ -1,4 +1,4 @@
-"""What a front end asks about the moves on offer. Positions and views both answer."""
+"""`Playable`, the base of positions and views: the labels, gestures and prompts of legal moves."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
@@ -16,7 +16,7 @@ from ..rules.base import Rule
 from ..rules.card_conditions import FirstCards
 from ..rules.effects import effects_in
 from ..rules.failures import failure
-from ..rules.hands import Exchange
+from ..rules.rounds import Exchange
 from ..rules.shift import Shift
 from ..rules.steps import Step
 
@@ -58,7 +58,7 @@ class Playable(Board):
         return next(made, None) or gesture_text(self, gesture)
 
     def wanted(self, pile: Pile | str) -> Cards:
-        """The cards that could go on the pile next. None, if more than the card decides that."""
+        """The cards that could go on the pile next. It is empty if a condition decides too."""
         pile, mask = self.pile(pile), 0
         if pile.limit is not None and len(self[pile]) >= pile.limit:
             return ()

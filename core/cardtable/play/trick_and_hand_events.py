@@ -1,4 +1,4 @@
-"""Adds the events "trick" and "hand", so that a game has them however its steps are written."""
+"""Adds the events "trick" and "hand", even to a game whose steps are written in Python."""
 
 from ..model.draft import Draft
 from ..model.layout import Layout
@@ -7,7 +7,7 @@ from ..rules.effects import Action, effects_in
 from ..rules.tricks import TakeTrick, trick_plays
 
 
-class Milestones:
+class TrickAndHandEvents:
     def __init__(self, layout: Layout) -> None:
         tricks = [pile for pile in layout.with_role("trick") if pile.owner is not None]
         self._trick = tricks[0].group if tricks else ""
@@ -31,7 +31,7 @@ class Milestones:
             events.insert(sweeps[-1] + 1, trick)
 
     def note_hand(self, draft: Draft, is_won: bool) -> None:
-        """If no rule has said so, a hand ends with the game, or when every seat is dealt anew."""
+        """End the hand if the game ends or every seat is dealt again, unless a rule already has."""
         events = draft._events or []
         laid = {event.target for event in events if event.kind == "lay" and event.cards}
         dealt = self._hands and laid >= self._hands
