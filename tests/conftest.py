@@ -18,10 +18,11 @@ sys.dont_write_bytecode = False
 
 
 def pytest_generate_tests(metafunc):
-    """A test that takes `any_game` runs on every game, and is slow except on the well-known."""
+    """A test that takes `any_game` runs on every game, but by default only on a few."""
     if "any_game" in metafunc.fixturenames:
+        slow = pytest.mark.slow
         games = [
-            pytest.param(game.name, marks=() if game.well_known else pytest.mark.slow)
+            pytest.param(game.name, marks=() if game.well_known or game.seats > 1 else slow)
             for game in sorted(search_games(), key=lambda game: game.name)
         ]
         metafunc.parametrize("any_game", games)
