@@ -51,9 +51,19 @@ def test_undo_takes_back_a_whole_pass(play):
 
 def test_bids_are_offered_and_stay_in_view(play):
     out, moves = play("spades --deal 2", "5")
-    assert "You may type: bid 0 (Bid nil), bid 1 to bid 13." in out
+    assert "You may type: bid nil, bid 1 to bid 13." in out
     assert moves[0] == "bid 5"
     assert re.search(r"score +bid .*\n> You +0 +5 ", out) and "East (dealer)" in out
+
+
+def test_an_offer_is_typed_as_it_is_shown_or_by_one_word(play):
+    out, moves = play("gin-rummy --deal 3", "Take 5h", "kc", "draw")
+    assert "You may type: take 5H, pass." in out and "Discard a card." in out
+    assert (moves[:2], moves[-1]) == (["take", "KC"], "deal")
+
+
+def test_a_lone_pile_is_called_what_the_game_calls_it():
+    assert "upcard" in draw_table(Table(load_game("euchre").deal(1)).view(0)).plain
 
 
 @pytest.mark.parametrize("typed", ["trumps c", "clubs", "C", "Trumps clubs"])

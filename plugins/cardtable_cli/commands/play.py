@@ -3,7 +3,6 @@
 import os
 import sys
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -65,7 +64,12 @@ def command(
         raise click.UsageError(
             "give only one of --deal, --from, --resume, and --winnable or --difficulty"
         )
-    next_deal = partial(choose_deal, winnable=winnable, difficulty=difficulty)
+
+    def next_deal(game: Game) -> int:
+        if searches and sys.stderr.isatty():
+            warn(f"Looking for a deal that is {difficulty or 'winnable'}...")
+        return choose_deal(game, winnable, difficulty)
+
     with Store() as store:
         if resume:
             play = _resume(store, game, seats, bots)

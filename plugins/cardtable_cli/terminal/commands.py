@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from rich.text import Text
 
 from cardtable import Game, IllegalMove, write_moves
-from cardtable_play import GameInPlay, find_hint, find_review
+from cardtable_play import GameInPlay, find_hint, find_review, find_short_solution
 from cardtable_store import write_record
 
 from ..output import print_rules
@@ -31,7 +31,8 @@ Enter           deal"""
 _SEATS_HELP = """\
 qs              play a card; ^ marks those that you may play
 qs kh 2d        choose several cards on one line
-bid 3, 3        make a choice in words; those on offer are shown"""
+bid 3, 3        make a choice in words; those on offer are shown
+Enter           draw from the stock, if you may"""
 
 
 class Commands:
@@ -193,6 +194,8 @@ class Commands:
         review = find_review(self.play.record())
         self.play.advice.note_review(review)
         self._io.tell(review.text)
+        if review.moves:
+            self.play.advice.note_solution(find_short_solution(self.play.record()))
         if (kept := self.play.advice.rewind_to) is not None:
             self._io.tell(f"Type back to return to before move {kept + 1}.")
 

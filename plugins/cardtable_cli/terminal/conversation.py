@@ -13,7 +13,7 @@ from .commands import ALIASES, Commands
 from .dialogue import Dialogue
 from .screen import show_table
 from .seats import draw_sheet
-from .shortcuts import move_called, moves_meant, with_label
+from .shortcuts import move_called, moves_meant, offer
 
 _MOST_OFFERED = 16
 
@@ -81,11 +81,8 @@ class Conversation:
         tell("\n" + _heading(play), "bold")
         show_table(view, self._io.console)
         tell("")
-        for line in narrate(view, since):
+        for line in _story(view, since):
             tell(line)
-        if any(e.kind == "hand" for seen in view.history_from(since) for e in seen.events):
-            for line in ("", *draw_sheet(view, explained=False), ""):
-                tell(line)
         while self.commands.notes:
             tell(self.commands.notes.pop(0))
         self._show_what_is_next(view)
@@ -111,14 +108,24 @@ def _heading(play: GameInPlay) -> str:
     return ", ".join(parts)
 
 
+def _story(view: View, since: int) -> list[str]:
+    """What has happened, with the score sheet at the point where a hand ended."""
+    lines, moves = narrate(view, since), enumerate(view.history_from(since), since + 1)
+    ends = [number for number, seen in moves if any(e.kind == "hand" for e in seen.events)]
+    if not ends:
+        return lines
+    later = narrate(view, ends[-1])
+    return [*lines[: len(lines) - len(later)], "", *draw_sheet(view, explained=False), "", *later]
+
+
 def _last_move_by(play: GameInPlay, seat: int) -> int:
-    """Where to take up the story of a game that is resumed."""
+    """The number of the first move to narrate when a game is resumed."""
     own = [number for number, ply in enumerate(play.table.history) if ply.seat == seat]
     return own[-1] + (play.game.seats == 1) if own else 0
 
 
 def _enter_deals(view: View) -> bool:
-    """A stray Enter spends no redeal of the tableau. It only draws the table again."""
+    """Enter deals from a stock. It never redeals the tableau, as it is easily pressed by mistake."""
     if view.game.seats > 1:
         return move_called(view, "deal") is not None
     return not view.is_over and bool(view.game.layout.with_role("stock"))
@@ -126,10 +133,20 @@ def _enter_deals(view: View) -> bool:
 
 def _prompt(view: View) -> str:
     if (prompt := view.prompt) is None:
-        return ""
+        return _what_cards_do(view)
     seats = view.game.layout.seats
     to = "" if prompt.recipient is None else f" to {seats.name_of(prompt.recipient)}"
     return f"{prompt.text.rstrip('.')}{to}{'' if prompt.text.endswith('?') else '.'}"
+
+
+def _what_cards_do(view: View) -> str:
+    """As in "Discard a card.", when typing a card would do something other than play it."""
+    labels = ((view.label(move), move.card) for move in view.legal_moves())
+    verbs = {
+        label.removesuffix(card.symbol) for label, card in labels if card and card.symbol in label
+    }
+    verb = verbs.pop() if len(verbs) == 1 and view.game.seats > 1 else ""
+    return f"{verb}a card." if verb.endswith(" ") and verb != "Play " else ""
 
 
 def _offers(view: View) -> str:
@@ -139,7 +156,7 @@ def _offers(view: View) -> str:
         gesture = view.gesture(move)
         is_the_stock = gesture.kind == "tap" and move.text == "deal" and view.game.seats == 1
         if not gesture.cards and not is_the_stock:
-            offers.append(with_label(view, move))
+            offers.append(offer(view, move))
     offers = _with_ranges(offers)
     if len(offers) > _MOST_OFFERED:
         offers[_MOST_OFFERED // 4 :] = ["or others (type moves)"]
@@ -153,5 +170,5 @@ def _with_ranges(offers: list[str]) -> list[str]:
         word, _, number = numbered[1].rpartition(" ")
         return (word, int(number) - numbered[0]) if number.isdecimal() else numbered
 
-    runs = ([offer for _, offer in run] for _, run in groupby(enumerate(offers), run_of))
+    runs = ([text for _, text in run] for _, run in groupby(enumerate(offers), run_of))
     return [f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(run) for run in runs]

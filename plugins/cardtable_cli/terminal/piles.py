@@ -8,6 +8,7 @@ from rich.text import Text
 
 from cardtable import ACE, Pile, View
 
+from ..output import printable
 from .faces import CARD_WIDTH, back, face, row, rows_of, space
 
 _WIDEST_STEP = 6
@@ -85,7 +86,9 @@ def _rows(
 
 
 def _lines(view: View, pile: Pile, wanted: str, width: int) -> list[Text]:
-    cards, label = view[pile], Text(pile.name.rjust(CARD_WIDTH), style="dim")
+    is_lone = view.game.seats > 1 and pile.label == pile.noun  # no move has to name it
+    name = printable(pile.noun if is_lone else pile.name)
+    cards, label = view[pile], Text(name.rjust(CARD_WIDTH), style="dim")
     if not cards:
         return [label, space(wanted or " ")]
     count = len(cards) if pile.spread else (pile.shown or 1) if pile.fan else 1
@@ -99,9 +102,8 @@ def _lines(view: View, pile: Pile, wanted: str, width: int) -> list[Text]:
         if count > _LONGEST_COLUMN and backs > 1:
             drawn[:backs] = [back()[len(str(backs)) :] + Text(str(backs), style="blue")]
     size_is_plain = len(cards) <= count or (pile.role == "foundation" and cards[-1].face_up)
-    notes = [f"({len(cards)})"] * (pile.counted or not size_is_plain) + [f" →{wanted}"] * bool(
-        wanted
-    )
+    notes = [f"({len(cards)})"] if pile.counted or not size_is_plain else []
+    notes += [f" →{wanted}"] if wanted else []
     return [label, *drawn, *(Text(note, style="dim") for note in notes)]
 
 

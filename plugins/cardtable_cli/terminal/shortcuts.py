@@ -42,18 +42,38 @@ def moves_meant(view: View, line: str) -> list[Move | str]:
 
 
 def move_called(view: View, line: str) -> Move | None:
-    """The move with this text or label. A button also answers to its last word: "3", "hearts"."""
+    """The one move that has this text, or that answers to these words."""
     typed, moves = " ".join(line.lower().split()), view.legal_moves()
     if exact := next((move for move in moves if move.text.lower() == typed), None):
         return exact
-    found = []
-    for move in moves:
-        if (kind := view.gesture(move).kind) in ("button", "tap"):
-            names = [view.label(move).lower()]
-            if kind == "button" and view.game.seats > 1:
-                names += [name.rpartition(" ")[2] for name in (*names, move.text.lower())]
-            found += [move] * (typed in names)
+    found = [move for move in moves if _plain(typed) in map(_plain, _names(view, move))]
     return found[0] if len(found) == 1 else None
+
+
+def _names(view: View, move: Move) -> list[str]:
+    """The label of a button or tap. With several seats, "3", "hearts" or "draw" is enough."""
+    kind = view.gesture(move).kind
+    if kind not in ("button", "tap"):
+        return []
+    label = view.label(move)
+    if view.game.seats == 1:
+        return [label]
+    if kind == "tap":
+        return [label, label.partition(" ")[0]]
+    return [label, label.rpartition(" ")[2], move.text.rpartition(" ")[2]]
+
+
+def _plain(text: str) -> list[Card | str]:
+    """The words of a text, so that "take 10♥" and "Take th" are equal."""
+    return [_card(word) or word for word in text.lower().split()]
+
+
+def offer(view: View, move: Move) -> str:
+    """What to type for a move that no card stands for: its label, if that will do."""
+    label = view.label(move)
+    if view.game.seats > 1 and move_called(view, label) == move:
+        return label[0].lower() + label[1:]
+    return with_label(view, move)
 
 
 def with_label(board: View | Position, move: Move) -> str:
