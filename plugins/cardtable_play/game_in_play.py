@@ -1,9 +1,20 @@
 """One game being played by people, with the computer at the other seats."""
 
 from collections.abc import Sequence
-from typing import Any, Self
+from functools import reduce
+from typing import Self
 
-from cardtable import CardtableError, Game, IllegalMove, Move, Seating, Table, View, read_deal
+from cardtable import (
+    CardtableError,
+    Game,
+    IllegalMove,
+    Move,
+    Position,
+    Seating,
+    Table,
+    View,
+    read_deal,
+)
 from cardtable_bots import Opponents
 from cardtable_store import Outcome, Record, Session, Store, StoreError
 
@@ -174,9 +185,8 @@ class GameInPlay:
         prompt = position.prompt
         if len(moves) > (wanted := prompt.count if prompt else 1):
             raise IllegalMove(f"choose {wanted}, not {len(moves)}")
-        for move in moves:
-            position = position.play(move)
-        position.legal_moves()  # if the rules fail there, nothing changes
+        if len(moves) > 1:  # try them first; the session does that for a single move
+            reduce(Position.play, moves, position).legal_moves()
         with self._session.transaction():
             for move in moves:
                 self._session.play(move)
@@ -275,10 +285,6 @@ class GameInPlay:
     def note_stuck(self) -> None:
         """Record that no progress is left, so that the game is not offered for resuming."""
         self._session.note_stuck()
-
-    def __getattr__(self, name: str) -> Any:  # until the server uses the new names
-        old = {"give_up": "abandon", "take_notices": "take_warnings"}
-        return getattr(self, old[name]) if name in old else getattr(self.advice, name)
 
     def _seating(self) -> Seating:
         others = (seat for seat in range(self.game.seats) if seat not in self.people)

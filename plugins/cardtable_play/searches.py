@@ -16,11 +16,14 @@ def find_hint(record: Record, seat: int = 0) -> Hint:
     return hint(record.table().view(seat))
 
 
-def find_review(record: Record, seconds: float = 5) -> "Review":
-    """Whether a patience can still be won. This looks at the hidden cards."""
+def find_review(record: Record, seconds: float = 5, *, short: bool = False) -> "Review":
+    """Whether a patience can still be won. This looks at the hidden cards.
+
+    With `short`, it spends longer to find a win of few moves.
+    """
     from cardtable_solver import review
 
-    return review(record.table(), seconds)
+    return review(record.table(), seconds, shorten="best" if short else True)
 
 
 def find_short_solution(record: Record, seconds: float = 5) -> tuple[Move, ...]:

@@ -10,8 +10,6 @@ from .session import Session
 from .statistics import Statistics
 from .store import SavedGame, Store
 
-stem = short_name
-
 __all__ = [
     "Outcome",
     "Record",
@@ -27,6 +25,5 @@ __all__ = [
     "read_record",
     "short_name",
     "spell",
-    "stem",
     "write_record",
 ]

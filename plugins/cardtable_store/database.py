@@ -54,6 +54,16 @@ class Database:
                 ):
                     yield reader
 
+    @contextmanager
+    def single_query(self) -> Iterator[sqlite3.Connection]:
+        """As `reading`, but once the file is open it skips the transaction and the checks."""
+        if self._connection is None:
+            with self.reading() as connection:
+                yield connection
+        else:
+            with self._guarded():
+                yield self._open()
+
     def close(self) -> None:
         with self._lock:
             if self._connection is not None:

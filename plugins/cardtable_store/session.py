@@ -237,13 +237,14 @@ class Session:
         if self._revision != self._writer.checkpoint.revision or self._writer.abandoning:
             return False
         try:
-            with self._database.reading() as connection:
+            with self._database.single_query() as connection:
                 revision, finished = saves.state(connection, self.id)
-                if revision in (0, self._revision):
-                    self._finished |= finished
-                    if self._finished:
-                        self._clock.stop()
-                    return False
+            if revision in (0, self._revision):
+                self._finished |= finished
+                if self._finished:
+                    self._clock.stop()
+                return False
+            with self._database.reading() as connection:
                 save = saves.load(connection, self.id)
             self._adopt(save, restore(save, lambda: self.game))
             self._writer.adopt(save)

@@ -252,7 +252,7 @@ def test_a_difficulty_chooses_every_deal(play, monkeypatch):
 
 
 def test_the_whole_solution_is_listed_and_wins(play):
-    out, _ = play("freecell --deal 1", "solve all")
+    out, _ = play("freecell --deal 1", "solution")
     position = load_game("freecell").deal(1)
     for move in re.findall(r"\d+\. (\S+) \(", out):
         position = position.play(move)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from rich.text import Text
 
 from cardtable import Game, IllegalMove, write_moves
-from cardtable_play import GameInPlay, find_hint, find_review, find_short_solution
+from cardtable_play import GameInPlay, find_hint, find_review
 from cardtable_store import write_record
 
 from ..output import print_rules
@@ -17,7 +17,7 @@ from .shortcuts import with_label
 
 ALIASES = {"u": "undo", "?": "help", "h": "hint", "m": "moves", "scores": "score"}
 
-_TAKE_A_WORD = ("auto", "new", "save", "help", "solve")
+_TAKE_A_WORD = ("auto", "new", "save", "help")
 _FOR_A_PATIENCE = ("solve", "solution", "step", "back", "auto")
 _FOR_SEATS = ("score",)
 _FIRST_MOVES = 8
@@ -63,6 +63,8 @@ class Commands:
         self.names = tuple(self._actions)
 
     def run(self, name: str, argument: str) -> bool:
+        if (name, argument.lower()) == ("solve", "all"):  # a natural guess
+            name, argument = "solution", ""
         if argument and name not in _TAKE_A_WORD:
             raise IllegalMove(f"type {name} by itself")
         return self._actions[name](argument)
@@ -102,12 +104,8 @@ class Commands:
             self._io.tell(line)
         return False
 
-    def _solve(self, extent: str) -> bool:
+    def _solve(self, _: str) -> bool:
         """say whether you can still win; this looks at hidden cards"""
-        if extent.lower() == "all":
-            return self._solution("")
-        if extent:
-            raise IllegalMove("type solve, or solve all")
         self._review()
         if solution := self.play.advice.solution:
             self._io.tell(f"It begins: {write_moves(solution[:_FIRST_MOVES])}")
@@ -191,11 +189,9 @@ class Commands:
         return False
 
     def _review(self) -> None:
-        review = find_review(self.play.record())
+        review = find_review(self.play.record(), short=True)
         self.play.advice.note_review(review)
         self._io.tell(review.text)
-        if review.moves:
-            self.play.advice.note_solution(find_short_solution(self.play.record()))
         if (kept := self.play.advice.rewind_to) is not None:
             self._io.tell(f"Type back to return to before move {kept + 1}.")
 
