@@ -1,7 +1,7 @@
 """Computer players. Each gets a view of the table and nothing else."""
 
 from .hints import Hint, hint
-from .loading import Bot, find_bot, list_bots, load_bot
+from .loading import Bot, list_bots, load_bot
 from .matches import MatchError, MatchResult, Standing, play_match
 from .opponents import Opponents
 
@@ -12,7 +12,6 @@ __all__ = [
     "MatchResult",
     "Opponents",
     "Standing",
-    "find_bot",
     "hint",
     "list_bots",
     "load_bot",

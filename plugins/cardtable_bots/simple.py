@@ -5,7 +5,7 @@ from cardtable import Game, Move, View
 from .general import greedy_move
 from .loading import choices
 from .strong import patience_move
-from .tricks import model_for, rule_of_thumb
+from .tricks import beginners_move, model_for
 
 _SOLVER_SECONDS = 0.025
 
@@ -20,4 +20,4 @@ class SimpleBot:
         if view.game.seats == 1:
             return patience_move(view, _SOLVER_SECONDS)
         model = model_for(view.game)
-        return (model and rule_of_thumb(view, model)) or greedy_move(view, self._seed)
+        return (model and beginners_move(view, model)) or greedy_move(view, self._seed)

@@ -3,9 +3,9 @@
 from cardtable import Game, Move, View
 
 from .general import searched_move
-from .halving import LONGEST_THOUGHT, Budget
+from .halving import TIME_LIMIT, Budget
 from .loading import choices
-from .tricks import Search, model_for
+from .tricks import TrickSearch, model_for
 
 _SOLVER_SECONDS = 0.1
 
@@ -14,7 +14,7 @@ class StrongBot:
     """The same view, seed and `work` give the same move, unless the `seconds` run out first."""
 
     def __init__(
-        self, game: Game, seed: int = 1, *, work: float = 1, seconds: float | None = LONGEST_THOUGHT
+        self, game: Game, seed: int = 1, *, work: float = 1, seconds: float | None = TIME_LIMIT
     ) -> None:
         self._seed, self._work, self._seconds = seed, work, seconds
 
@@ -25,7 +25,7 @@ class StrongBot:
         if view.game.seats == 1:
             return patience_move(view, min(self._work, 1) * _SOLVER_SECONDS)
         model = model_for(view.game)
-        move = model and Search(view, model, self._seed, budget).move()
+        move = model and TrickSearch(view, model, self._seed, budget).move()
         return move or searched_move(view, self._seed, budget)
 
 

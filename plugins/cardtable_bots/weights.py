@@ -2,11 +2,13 @@
 
 import json
 from importlib import resources
-from typing import Any, NamedTuple
+
+from attrs import frozen
 
 
-class AvoidingWeights(NamedTuple):
-    """The risk in a lead, the danger of a card when discarding, and the cost of a kept suit.
+@frozen
+class AvoidingWeights:
+    """The risk in a lead, and the danger of keeping a card when there is a chance to discard it.
 
     A heavy card is one with a large penalty, and a catcher is a higher card of its suit.
     """
@@ -31,20 +33,27 @@ class AvoidingWeights(NamedTuple):
     shed_catcher: float
     shed_guard: float
     shed_last: float
-    keep_heavy: float
-    keep_heavy_guard: float
-    keep_catcher: float
-    keep_catcher_guard: float
-    keep_guards: float
-    keep_penalty: float
-    keep_high: float
-    keep_high_guard: float
-    keep_long: float
+
+
+@frozen
+class PassingWeights:
+    """The cost of the cards kept in a suit. A guard is a lower card of the same suit."""
+
+    heavy: float
+    heavy_guard: float
+    catcher: float
+    catcher_guard: float
+    guards: float
+    penalty: float
+    high: float
+    high_guard: float
+    long: float
     safe_height: float
     safe_per_guard: float
 
 
-class TakingWeights(NamedTuple):
+@frozen
+class TakingWeights:
     """The appeal of leading trumps or a side suit, and the loss in throwing a card away."""
 
     trump: float
@@ -71,7 +80,8 @@ class TakingWeights(NamedTuple):
     trump_share: float
 
 
-class BiddingWeights(NamedTuple):
+@frozen
+class BiddingWeights:
     boldness: float
     """The bid, for each trick expected."""
     trumps: float
@@ -80,23 +90,40 @@ class BiddingWeights(NamedTuple):
     """The share of the tricks needed to play alone."""
 
 
-class MeldingWeights(NamedTuple):
+@frozen
+class MeldingWeights:
     unmatched: float
     """What an unmatched card costs, beyond its value."""
     per_out: float
-    """The share of that cost that is left for each unseen card that would meld it."""
+    """The share of that cost that is saved by each unseen card that would meld it."""
+    fading: float
+    """The share of that saving that is lost with each round."""
+    extension: float
+    """The worth of each unseen card that would lengthen a meld."""
+    draw: float
+    draw_share: float
+    """A draw from the stock is expected to save `draw`, and this share of the hand's cost."""
+    feeding: float
+    feeding_known: float
+    """The cost of completing a meld for the next seat, if it was seen to take part of it."""
+    their_deadwood: float
+    """Another seat's deadwood for each card, at the deal."""
+    their_progress: float
+    """The share of that which it sheds in each round."""
+    patience: float
+    """What waiting is worth to a hand that could knock, as a share of the undercut's bonus."""
+    patience_per_point: float
 
 
-class Weights(NamedTuple):
+@frozen
+class Weights:
     avoiding: AvoidingWeights
+    passing: PassingWeights
     taking: TakingWeights
     bidding: BiddingWeights
     melding: MeldingWeights
 
-    @classmethod
-    def from_json(cls, groups: dict[str, Any]) -> "Weights":
-        return cls(*(kind(**groups[name]) for name, kind in cls.__annotations__.items()))
-
 
 FILE = resources.files(__package__) / "weights.json"
-FITTED = Weights.from_json(json.loads(FILE.read_text(encoding="utf-8")))
+_STORED = json.loads(FILE.read_text(encoding="utf-8"))
+FITTED = Weights(*(kind(**_STORED[name]) for name, kind in Weights.__annotations__.items()))

@@ -9,17 +9,18 @@ OpenSpiel 2.0.2 has neither InformationStateString nor ResampleFromInfostate. Gi
 against its simple bot, and scored here, with the best melds and lay-offs made for both seats.
 """
 
-import argparse
-import statistics
-import time
-from collections import defaultdict
+from functools import cache, partial
 
 import pyspiel
+from bots_matches import Tally, common_arguments, deals
 
 import cardtable
 from cardtable_bots import load_bot
+from cardtable_bots.hands import ends_hand
 
 SUITS = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
+
+load_game = cache(cardtable.load_game)
 
 
 def hands_of(position):
@@ -31,7 +32,7 @@ class Hearts:
 
     def __init__(self, deal):
         self.state = pyspiel.load_game("hearts", {"qs_breaks_hearts": False}).new_initial_state()
-        game = cardtable.load_game(self.name)
+        game = load_game(self.name)
         hands = hands_of(game.deal(deal))
         lines = [f"h{seat}: {' '.join(map(str, cards))}" for seat, cards in enumerate(hands, 1)]
         self.table = cardtable.Table(game.parse_position("\n".join([f"round: {deal}", *lines])))
@@ -77,7 +78,7 @@ class Euchre(Hearts):
 
     def __init__(self, deal):
         self.state = pyspiel.load_game("euchre").new_initial_state()
-        self.table = cardtable.Table(start := cardtable.load_game(self.name).deal(deal))
+        self.table = cardtable.Table(start := load_game(self.name).deal(deal))
         *others, dealers = hands_of(start)
         cards = [card for row in zip(dealers, *others, strict=True) for card in row]
         self.tell("W", *(str(card)[::-1] for card in (*cards, start.top("waste"))))
@@ -94,7 +95,7 @@ class GinRummy(Hearts):
 
     def __init__(self, deal):
         self.state = pyspiel.load_game("gin_rummy").new_initial_state()
-        self.table = cardtable.Table(start := cardtable.load_game(self.name).deal(deal))
+        self.table = cardtable.Table(start := load_game(self.name).deal(deal))
         self.tell(*(str(card).capitalize() for card in start.cards("hand waste")))
 
     def translated(self, move):
@@ -114,57 +115,35 @@ class GinRummy(Hearts):
         """OpenSpiel has yet to lay the melds."""
 
 
-def play_hand(both, side, seed, settings, times):
-    """The points of `strong`, and the mean of the other seats'."""
-    game, table = both.table.game, both.table
+def play_hand(both, side, seed, settings, tally):
+    game, table, events = both.table.game, both.table, ()
     strong = load_bot("strong", game, seed, work=settings.work, seconds=None)
     theirs = [both.their_bot(seat, seed, settings.simulations) for seat in range(game.seats)]
-    while True:
-        view, start = table.view(table.position.turn), time.process_time()
+    while not ends_hand(events):
+        view = table.view(table.position.turn)
         assert view.seat == both.state.current_player()
         if view.seat in side:
-            player, move = "strong", strong.choose(view)
-        elif move := both.their_move(theirs[view.seat], view):
-            player = "OpenSpiel"
+            move = tally.timed("strong", strong.choose, view)
         else:
-            player, move = "simple, for OpenSpiel", load_bot("simple", game).choose(view)
-        if len(view.legal_moves()) > 1:
-            times[player].append(time.process_time() - start)
-        if any(event.kind == "hand" for event in both.play(move).events):
-            break
-    both.check(points := table.position.scores)
-    return points[side[0]], statistics.mean(p for seat, p in enumerate(points) if seat not in side)
-
-
-def estimate(by_deal):
-    error = statistics.stdev(by_deal) / len(by_deal) ** 0.5
-    return f"{statistics.mean(by_deal):.2f} +/- {error:.2f}"
+            move = tally.timed("OpenSpiel", partial(both.their_move, theirs[view.seat]), view)
+        move = move or tally.timed("simple, for OpenSpiel", load_bot("simple", game).choose, view)
+        events = both.play(move).events
+    both.check(table.position.scores)
+    return table.position
 
 
 def main():
     games = {each.name: each for each in (Hearts, Euchre, GinRummy)}
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser = common_arguments(__doc__)
     parser.add_argument("game", choices=games)
-    parser.add_argument("--hands", type=int, default=400)
-    parser.add_argument("--first", type=int, default=1, help="the first deal")
-    parser.add_argument("--work", type=float, default=1)
     parser.add_argument("--simulations", type=int, default=1000)
-    settings = parser.parse_args()
-    sides = cardtable.load_game(settings.game).layout.seats.sides
-    ours, theirs, times = [], [], defaultdict(list)
-    for deal in range(settings.first, settings.first + max(2, settings.hands // len(sides))):
-        results = [
-            play_hand(games[settings.game](deal), side, 4 * deal + side[0], settings, times)
-            for side in sides
-        ]
-        ours.append(statistics.mean(own for own, _ in results))
-        theirs.append(statistics.mean(others for _, others in results))
-    gaps = [a - b for a, b in zip(ours, theirs, strict=True)]
-    figures = f"strong {estimate(ours)}, OpenSpiel {estimate(theirs)}, gap {estimate(gaps)}"
-    print(f"{settings.game}, {len(ours) * len(sides)} hands: {figures}")
-    for player, spent in times.items():
-        cpu = f"{statistics.mean(spent):.3f} s of CPU each, at most {max(spent):.3f}"
-        print(f"{player}: {len(spent)} choices, {cpu}")
+    settings, tally = parser.parse_args(), Tally()
+    sides = load_game(settings.game).layout.seats.sides
+    for deal in deals(settings, sides):
+        for side in sides:
+            end = play_hand(games[settings.game](deal), side, 4 * deal + side[0], settings, tally)
+            tally.add_hand(deal, end, side)
+    tally.report()
 
 
 if __name__ == "__main__":

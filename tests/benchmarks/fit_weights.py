@@ -13,140 +13,185 @@ import random
 import statistics
 from functools import cache, partial
 
+from attrs import asdict, astuple, evolve
+
 import cardtable
-from cardtable_bots.general.melding import expected_deadwood
+from cardtable import Deck, Melds
+from cardtable_bots.general.deadwood import DeadwoodJudge
+from cardtable_bots.general.rummy import LAST_DRAWS
 from cardtable_bots.hands import ends_hand
-from cardtable_bots.stakes import lead
+from cardtable_bots.scores import lead
 from cardtable_bots.tricks import model_for
-from cardtable_bots.tricks.avoiding import Avoiding
+from cardtable_bots.tricks.avoiding import avoiding_for
 from cardtable_bots.tricks.bidding import Bidder
-from cardtable_bots.tricks.masks import each
+from cardtable_bots.tricks.hand import Hand
 from cardtable_bots.tricks.model import plays_to_trick
-from cardtable_bots.tricks.rollout import Rollouts
+from cardtable_bots.tricks.passing import passing_for
+from cardtable_bots.tricks.rollout import Luck, Rollouts
 from cardtable_bots.tricks.taking import Taking
 from cardtable_bots.weights import FILE, FITTED
 
-NUDGE = 0.3
+NUDGE = 0.25
 """A nudge, as a share of the weight's size."""
-SIZES = {"avoiding": 0.2, "taking": 1, "bidding": 0.1, "melding": 0.3}
+SIZES = {"avoiding": 1, "passing": 0.2, "taking": 1, "bidding": 0.1, "melding": 0.02}
 """The least size that a weight of each group is taken to have, so that it can change its sign."""
-SLIPS = 0.25
-"""Where penalties are avoided, how often an opponent plays at random, as in the search."""
-TRAINING_DEALS, FIRST_FRESH_DEAL = 2000, 1_000_000
-KNOCK, STOCK = 10, 15
-"""The deadwood that ends a solitary hand of rummy, and the most cards that it draws."""
+TRAINING_DEALS, FIRST_FRESH_DEAL = 3000, 1_000_000
+MELDS, KNOCK, BONUS = Melds(), 10, 25
 
 load_game = cache(cardtable.load_game)
 wants = cache(lambda game: {})
 
 
-@cache
-def bidder(game, weights):
-    return Bidder(model_for(game), weights)
+def after_bidding(game, deal, side, weights):
+    """The hand and its `Rollouts` once `side` has bid by these weights. None after a redeal."""
+    position, model = game.deal(deal), model_for(game)
+    while not plays_to_trick(position, position.legal_moves()):
+        bidder = Bidder(model, weights if position.turn in side else FITTED.bidding)
+        position, events = position.trace(bidder.choose(position))
+        if ends_hand(events):
+            return None
+    return model.hand(position), Rollouts(model, position, FITTED, wants(game))
 
 
-@cache
-def avoiding(values, weights):
-    return Avoiding(values, weights)
+usual_bidding = cache(after_bidding)
 
 
-def before_the_tricks(game, deal, side, weights):
-    """The position once `side` has bid or passed cards by these weights, or None after a redeal."""
-    position = game.deal(deal)
-    while not plays_to_trick(position, moves := position.legal_moves()):
-        is_ours, values = position.turn in side, model_for(game).settled(position)[1]
-        chosen = [bidder(game, (weights if is_ours else FITTED).bidding).choose(position)]
-        if is_ours and values.are_avoided:
-            held = values.pack.mask(move.card for move in moves)
-            passes = avoiding(values, weights.avoiding).safe_passes(held, held, 3)
-            chosen = map(str, values.pack.cards(next(iter(passes))))
-        for move in chosen:
-            position, events = position.trace(move)
-            if ends_hand(events):
-                return None
-    return position
-
-
-@cache
-def contract(game, deal, side, weights):
-    start = before_the_tricks(game, deal, side, weights)
-    model = model_for(game)
-    return start and (model.hand(start), Rollouts(model, start, FITTED, wants(game)))
-
-
-def trick_game(name, deal, weights):
+def taking_game(name, deal, weights):
     """One side's lead, as a share of a hand's largest score, when only it has these weights."""
-    game = load_game(name)
-    side = game.layout.seats.side_of(deal % game.seats)
-    is_new = (weights.avoiding, weights.bidding) != (FITTED.avoiding, FITTED.bidding)
-    made = (contract.__wrapped__ if is_new else contract)(
-        game, deal, side, weights if is_new else FITTED
-    )
-    if not made:
+    game, rng = load_game(name), random.Random(deal)
+    model, side = model_for(game), game.layout.seats.side_of(deal % game.seats)
+    bid = usual_bidding if weights.bidding == FITTED.bidding else after_bidding
+    if not (contract := bid(game, deal, side, weights.bidding)):
         return 0
-    start, rollouts = made
-    hand, theirs, rng = start.holding(start.held), rollouts.policy, random.Random(deal)
-    if rollouts.values.are_avoided:
-        ours, slips = avoiding(rollouts.values, weights.avoiding), SLIPS
-    else:
-        ours, slips = Taking(rollouts.values, weights.taking, theirs.wants), 0
-    while hand.tricks_left:
-        cards, chance = hand.legal(), rng.random()
-        if not cards & (cards - 1):
-            hand.play(cards)
-        elif hand.turn not in side and chance < slips:
-            hand.play(each(cards)[int(chance / slips * cards.bit_count())])
-        else:
-            hand.play((ours if hand.turn in side else theirs).choose(hand, cards))
-    return lead(game, side[0], rollouts.points(hand.won)) / model_for(game).swing
+    hand, rollouts = contract
+    ours = Taking(rollouts.values, weights.taking, rollouts.policy.wants)
+    rollouts.choosers = [(ours if s in side else rollouts.policy).choose for s in range(game.seats)]
+    luck = Luck(carried=rng.choice(model.carried or [()]))
+    return lead(game, side[0], rollouts.play_out(hand.holding(hand.held), 0, luck)) / model.swing
 
 
-def rummy(deal, weights):
-    """Minus the deadwood carried from turn to turn, until a seat that plays alone could knock.
+@cache
+def hearts_rollouts():
+    game = load_game("hearts")
+    return after_bidding(game, 1, (), FITTED.bidding)[1]
 
-    Each turn it sees one card that another seat might have discarded, and may take it.
+
+def safest_pass(held, weights):
+    return next(iter(passing_for(hearts_rollouts().values, weights).safest(held, held, 3)))
+
+
+@cache
+def hearts_deal(deal):
+    """Each seat's cards, and those that the stored weights would pass."""
+    cards = random.Random(deal).sample(list(hearts_rollouts().rules.pack.card), 52)
+    dealt = [sum(cards[seat::4]) for seat in range(4)]
+    return dealt, [safest_pass(held, FITTED.passing) for held in dealt]
+
+
+def hearts(deal, weights):
+    """Seat 0's lead when only it has these weights. The others slip, as they do in the search."""
+    rollouts, (dealt, passed) = hearts_rollouts(), hearts_deal(deal)
+    if weights.passing != FITTED.passing:
+        passed = [safest_pass(dealt[0], weights.passing), *passed[1:]]
+    held = [dealt[seat] ^ passed[seat] ^ passed[(seat + deal) % 4] for seat in range(4)]
+    leader = next(seat for seat in range(4) if held[seat] & rollouts.rules.opening_lead)
+    rollouts.choosers[0] = avoiding_for(rollouts.values, weights.avoiding).choose
+    rng, hand = random.Random(deal), Hand.after(rollouts.rules, held, [0] * 4, leader)
+    points = [rollouts.play_out(hand.holding(held), 0, Luck.draw(rng)) for _ in range(2)]
+    return statistics.fmean(lead(load_game("hearts"), 0, each) for each in points)
+
+
+def best_discard(hand, card, cost, is_taken):
+    """The least cost after adding the card and discarding, the discard, and the hand kept."""
+    full = (*hand, card)
+    loose = [c for c in MELDS.arrange(full)[1] if not (is_taken and c == card)] or hand
+    kept = {out: tuple(c for c in full if c != out) for out in loose}
+    return min((cost(cards, out), out, cards) for out, cards in kept.items())
+
+
+def deadwood(cards, discard):
+    return MELDS.deadwood(cards)
+
+
+def gin_turn(hand, upcard, top_of_stock, judge, bonus):
+    """Whether the seat takes the upcard, its discard, the hand kept, and whether it knocks.
+
+    With no judge it plays as a beginner: it takes what melds, and knocks as soon as it can.
     """
-    layout = load_game("gin-rummy").layout
-    pack = random.Random(deal).sample(layout.deck.cards, len(layout.deck.cards))
-    hand, live, carried = pack[:10], set(pack[10:]), 0
 
-    def cost(cards):
-        return expected_deadwood(layout.melds, layout.deck, cards, live, weights.melding)
+    def cost(cards, discard):
+        return judge.hand_cost(cards) + judge.discard_cost(discard)
 
-    def best_with(card):
-        loose = layout.melds.arrange([*hand, card])[1] or hand
-        return min(([c for c in (*hand, card) if c != out] for out in loose), key=cost)
+    if judge:
+        takes = best_discard(hand, upcard, cost, True)[0] < judge.cost_after_drawing(hand)
+        if not takes:
+            judge = evolve(judge, unseen=judge.unseen - {top_of_stock})
+    else:
+        takes = upcard not in MELDS.arrange((*hand, upcard))[1]
+    card = upcard if takes else top_of_stock
+    least, discard, kept = best_discard(hand, card, deadwood, takes)
+    knocks = least <= KNOCK and not (judge and least and judge.knock_margin(kept, bonus) <= 0)
+    if judge and not knocks:
+        _, discard, kept = best_discard(hand, card, cost, takes)
+    return takes, discard, kept, knocks
 
-    for upcard, drawn in zip(pack[10 : 10 + STOCK], pack[-STOCK:], strict=True):
-        live.remove(upcard)
-        if upcard in layout.melds.arrange(taken := best_with(upcard))[1] or upcard not in taken:
-            live.remove(drawn)
-            taken = best_with(drawn)
-        hand = taken
-        if (deadwood := layout.melds.deadwood(hand)) <= KNOCK:
+
+def gin_rummy(deal, weights):
+    """Seat 0's lead over a beginner or, on every third deal, over the stored weights.
+
+    The real rules are too slow to fit with. These leave out only the offer of the first upcard.
+    """
+    stock = random.Random(deal).sample(Deck().cards, 52)
+    hands = [tuple(stock.pop() for _ in range(10)) for _ in range(2)]
+    waste, shown, seat = [stock.pop()], [set(), set()], deal % 2
+    players = [weights.melding, None if deal % 3 else FITTED.melding]
+    for _ in range(100):
+        theirs, known = hands[1 - seat], shown[1 - seat].intersection(hands[1 - seat])
+        unseen = frozenset([*stock, *theirs]) - known
+        facts = unseen, known, (10 - len(known)) / len(unseen), len(waste) / 2
+        judge = players[seat] and DeadwoodJudge(MELDS, players[seat], *facts)
+        bonus = BONUS * (len(stock) - 1 > LAST_DRAWS)
+        takes, discard, hand, knocks = gin_turn(hands[seat], waste[-1], stock[-1], judge, bonus)
+        if knocks:
+            return knock_score(hand, theirs) * (-1 if seat else 1)
+        if takes:
+            shown[seat].add(waste.pop())
+        else:
+            stock.pop()
+        waste.append(discard)
+        hands[seat], seat = hand, 1 - seat
+        if len(stock) == 2:
             break
-        carried += deadwood + 25  # being slow costs even with little deadwood
-    return -carried / 100
+    return 0
+
+
+def knock_score(knocker, defender):
+    if not (low := MELDS.deadwood(knocker)):
+        return MELDS.deadwood(defender) + BONUS
+    laid = MELDS.lay_off(defender, MELDS.arrange(knocker)[0])
+    margin = MELDS.deadwood(card for card in defender if card not in laid) - low
+    return margin if margin > 0 else margin - BONUS
 
 
 CONTESTS = {
-    "avoiding": [partial(trick_game, "hearts")],
-    "taking": [partial(trick_game, name) for name in ("spades", "euchre", "whist")],
-    "bidding": [partial(trick_game, name) for name in ("spades", "euchre")],
-    "melding": [rummy],
+    "avoiding": [hearts],
+    "passing": [hearts],
+    "taking": [partial(taking_game, name) for name in ("spades", "euchre", "whist")],
+    "bidding": [partial(taking_game, name) for name in ("spades", "euchre")],
+    "melding": [gin_rummy],
 }
 
 
 def differences(group, one, other, deals):
     """For each deal, how much better the first values of the group's weights did."""
     kind, contests = type(getattr(FITTED, group)), CONTESTS[group]
-    one, other = (FITTED._replace(**{group: kind(*values)}) for values in (one, other))
+    one, other = (evolve(FITTED, **{group: kind(*values)}) for values in (one, other))
     plays = ((contests[deal // 4 % len(contests)], deal) for deal in deals)
     return [play(deal, one) - play(deal, other) for play, deal in plays]
 
 
 def fit(group, steps, batch, rate):
-    rng, values = random.Random(1), list(getattr(FITTED, group))
+    rng, values = random.Random(1), astuple(getattr(FITTED, group))
     sizes, path = [NUDGE * max(abs(value), SIZES[group]) for value in values], []
     for _ in range(steps):
         nudges = [rng.choice((-size, size)) for size in sizes]
@@ -154,7 +199,6 @@ def fit(group, steps, batch, rate):
         gains = differences(group, up, down, rng.sample(range(1, TRAINING_DEALS), batch))
         pull = rate * sum(gains) / (sum(gain * gain for gain in gains) ** 0.5 or 1)
         path.append(values := [v + pull * n for v, n in zip(values, nudges, strict=True)])
-        avoiding.cache_clear()
     # The mean of the later steps is steadier than the last one.
     return [round(statistics.fmean(each), 3) for each in zip(*path[steps // 2 :], strict=True)]
 
@@ -171,13 +215,13 @@ def main():
     old = getattr(FITTED, settings.group)
     new = type(old)(*fit(settings.group, settings.steps, settings.batch, settings.rate))
     fresh = range(FIRST_FRESH_DEAL, FIRST_FRESH_DEAL + settings.check)
-    gains = differences(settings.group, new, old, fresh)
+    gains = differences(settings.group, astuple(new), astuple(old), fresh)
     error = statistics.stdev(gains) / len(gains) ** 0.5
     print(
         f"{new}\ngain on {len(gains)} fresh deals: {statistics.fmean(gains):+.4f} +/- {error:.4f}"
     )
     if settings.write:
-        groups = json.loads(FILE.read_text(encoding="utf-8")) | {settings.group: new._asdict()}
+        groups = json.loads(FILE.read_text(encoding="utf-8")) | {settings.group: asdict(new)}
         FILE.write_text(json.dumps(groups, indent=2) + "\n", encoding="utf-8")
 
 

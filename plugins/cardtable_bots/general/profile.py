@@ -4,13 +4,13 @@ import random
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from operator import add
-from statistics import correlation, fmean, linear_regression
+from statistics import correlation, fmean, linear_regression, median
 from typing import Literal, NamedTuple
 
 from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError, ScoreHand
 
 from ..hands import ends_hand, once_per_game, points_between, steps_of
-from ..stakes import lead
+from ..scores import lead
 
 _Role = Literal["hand", "won"]
 
@@ -20,8 +20,10 @@ _USUAL_WORTH: dict[_Role, float] = {"hand": -1, "won": 1}
 _GOOD_FIT, _FAIR_FIT = 0.8, 0.15
 """The R² at which the number of cards won, or the number held, is enough to judge by."""
 _DEGREES = 10
-_PER_CARD_OF_SUIT = 0.1
-"""The appeal of naming a suit, for each card of it that is held."""
+_LONG_SUIT = 0.4
+"""The appeal of naming a suit or shedding a card of it, if the whole hand is of that suit."""
+_CHANCE_RATIO = 1.35
+"""A burden within this ratio of the usual one is put down to chance."""
 
 
 class Profile(NamedTuple):
@@ -50,12 +52,14 @@ class Profile(NamedTuple):
         return self._lead(position, seat, lambda cards: sum(self._burden(c, trumps) for c in cards))
 
     def appeal(self, board: Board, move: Move) -> float:
-        """For the rollout policy: the best sort of move, with the card that is hardest to play."""
-        gain = self.gains.get(_sort_of(move), 0)
-        if move.card:
-            return gain + self._burden(move.card, board.game.layout.order.trump_suit(board)) / 4
-        if (word := move.value) and (hands := board.game.layout.with_role("hand"))[board.turn :]:
-            return gain + _PER_CARD_OF_SUIT * sum(c.suit == word for c in board[hands[board.turn]])
+        """The rollout policy prefers the best sort of move, awkward cards and long suits."""
+        gain, suit = self.gains.get(_sort_of(move), 0), move.value
+        if move.card and self.burdens:
+            gain += self._burden(move.card, board.game.layout.order.trump_suit(board)) / 2
+            suit = move.card.suit
+        hands = board.game.layout.with_role("hand")
+        if suit and hands[board.turn :] and (held := board[hands[board.turn]]):
+            gain += _LONG_SUIT * [card.suit for card in held].count(str(suit)) / len(held)
         return gain
 
     def _burden(self, card: Card, trumps: str) -> float:
@@ -181,4 +185,5 @@ def _burdens(turns: Sequence[_Turn]) -> dict[Hashable, float]:
                 blocked[_kind_of(card, trumps)].append(card not in playable)
     waits = {kind: (len(each) + 4) / (each.count(False) + 1) for kind, each in blocked.items()}
     usual = fmean([waits[kind] for kind, each in blocked.items() for _ in each] or [1])
-    return {kind: wait / usual for kind, wait in waits.items()}
+    ratios = {kind: wait / usual for kind, wait in waits.items()}
+    return {kind: median([r / _CHANCE_RATIO, 1, r * _CHANCE_RATIO]) for kind, r in ratios.items()}

@@ -8,10 +8,10 @@ from cardtable import Move, Position, View
 
 from ..halving import Budget, successive_halving
 from ..hands import ends_hand
-from ..stakes import lead
+from ..scores import lead
 from .profile import Profile, profile_of
-from .rummy import RummyJudge
-from .turns import Turns
+from .rummy import RummySearch, least_deadwood
+from .turns import TurnSearch
 
 _MOVES_PLAYED = 1600
 """The moves that one unit of work plays through."""
@@ -20,7 +20,7 @@ _LONGEST_ROLLOUT, _ROUNDS = 120, 4
 _TRUST_IN_GAIN, _TRUST_IN_POLICY = 8, 4
 """Head starts: a move's immediate gain counts as so many rollouts, and the policy's choice as so
 many typical hands."""
-_WHIM = 0.1
+_NOISE = 0.1
 """How far chance may outweigh the policy's preference."""
 
 
@@ -28,7 +28,7 @@ def greedy_move(view: View, seed: int) -> Move:
     """The move that leaves the seat best placed at the end of its turn."""
     rng, moves = _shuffled_moves(view, seed)
     if melds := view.game.layout.melds:
-        turns = RummyJudge(view, melds).plain_turns()
+        turns = least_deadwood(view, melds)
     else:
         turns = _turns(view, profile_of(view.game).by_numbers)
     values = turns.mean_values(moves, rng)
@@ -38,7 +38,7 @@ def greedy_move(view: View, seed: int) -> Move:
 def searched_move(view: View, seed: int, budget: Budget) -> Move:
     rng, moves = _shuffled_moves(view, seed)
     if melds := view.game.layout.melds:
-        return _best_turn(view, RummyJudge(view, melds).turns(), moves, rng, budget)
+        return RummySearch(view, melds).move(moves, rng)
     profile = profile_of(view.game)
     gains = _turns(view, profile.evaluate).mean_values(moves, rng, 1)
     head_starts = {move: _TRUST_IN_GAIN * gain for move, gain in gains.items()}
@@ -48,25 +48,25 @@ def searched_move(view: View, seed: int, budget: Budget) -> Move:
 
     def trial(running: Sequence[Move]) -> tuple[list[float], float]:
         position = view.sample(rng)
-        # The same whims steer each move's rollout, so the rollouts differ mostly by that move.
-        whims: dict[str, float] = defaultdict(lambda: _WHIM * rng.random())
-        ends = [_roll_out(position, move, profile, whims, budget) for move in running]
+        # The same noise steers each move's rollout, so the rollouts differ mostly by that move.
+        noise: dict[str, float] = defaultdict(lambda: _NOISE * rng.random())
+        ends = [_roll_out(position, move, profile, noise, budget) for move in running]
         if budget.is_late():  # rollouts that were cut short cannot be compared
-            return [0.0] * len(running), 0
+            return [0.0] * len(running), budget.work
         return [value for value, _ in ends], sum(4 + length for _, length in ends) / _MOVES_PLAYED
 
-    return successive_halving(head_starts, trial, budget)
+    return successive_halving(head_starts, trial, budget, profile.swing)
 
 
 def _roll_out(
-    position: Position, move: Move, profile: Profile, whims: Mapping[str, float], budget: Budget
+    position: Position, move: Move, profile: Profile, noise: Mapping[str, float], budget: Budget
 ) -> tuple[float, int]:
     """The mover's lead after playing on, and how many moves that took."""
     seat, made, length = position.turn, Counter[str](), 0
 
     def appeal(move: Move) -> float:
         # A move that has been made already waits its turn, or play could go round for ever.
-        return profile.appeal(position, move) + whims[move.text] - _WHIM * made.get(move.text, 0)
+        return profile.appeal(position, move) + noise[move.text] - _NOISE * made.get(move.text, 0)
 
     longest = _ROUNDS * position.game.seats if profile.is_reliable else _LONGEST_ROLLOUT
     while length < longest and not budget.is_late():
@@ -79,24 +79,11 @@ def _roll_out(
     return profile.evaluate(position, seat), length
 
 
-def _best_turn(
-    view: View, turns: Turns, moves: list[Move], rng: random.Random, budget: Budget
-) -> Move:
-    """A rummy hand seldom ends in a rollout, so one turn is searched and the hand then judged."""
-
-    def trial(running: Sequence[Move]) -> tuple[list[float], float]:
-        position, before = view.sample(rng), turns.moves_made
-        values = [turns.value(position, move) for move in running]
-        return values, 2 * (4 + turns.moves_made - before) / _MOVES_PLAYED
-
-    return successive_halving(dict.fromkeys(moves, 0.0), trial, budget)
-
-
-def _turns(view: View, evaluate: Callable[[Position, int], float]) -> Turns:
+def _turns(view: View, evaluate: Callable[[Position, int], float]) -> TurnSearch:
     def ending(before: Position, move: Move, after: Position) -> float:
         return lead(view.game, view.seat, after.scores)
 
-    return Turns(view, lambda position: evaluate(position, view.seat), ending)
+    return TurnSearch(view, lambda position: evaluate(position, view.seat), ending)
 
 
 def _shuffled_moves(view: View, seed: int) -> tuple[random.Random, list[Move]]:

@@ -12,21 +12,20 @@ Evaluation = Callable[[Position], float]
 Ending = Callable[[Position, Move, Position], float]
 """The value of a move that ends the hand, given the positions before and after it."""
 
-_GLANCES = 4
+_SAMPLES = 4
 """The deals on which a move's immediate effect is judged."""
 _LONGEST_TURN, _BRANCHES = 3, 2
 """How many moves of one turn are looked through, and how many of each are followed further."""
 
 
-class Turns:
+class TurnSearch:
     def __init__(self, view: View, evaluate: Evaluation, ending: Ending) -> None:
         self._view, self._evaluate, self._ending = view, evaluate, ending
-        self.moves_made = 0
 
     def mean_values(
         self, moves: Sequence[Move], rng: random.Random, depth: int = _LONGEST_TURN
     ) -> dict[Move, float]:
-        samples = [self._view.sample(rng) for _ in range(_GLANCES)]
+        samples = [self._view.sample(rng) for _ in range(_SAMPLES)]
         means = {}
         for move in moves:
             values = [self.value(each, move, depth) for each in samples[:2]]
@@ -43,7 +42,6 @@ class Turns:
         seat, finished, unfinished = self._view.seat, [], []
         for move in moves:
             after, events = position.trace(move)
-            self.moves_made += 1
             if ends_hand(events) or after.is_won:
                 finished.append(self._ending(position, move, after))
             elif after.turn != seat or depth == 1 or after.is_over:

@@ -1,7 +1,7 @@
 """Playing trick games in a fast model, which is built from what the game declares."""
 
+from .beginner import beginners_move
 from .matching import model_for
-from .rules_of_thumb import rule_of_thumb
-from .search import Search
+from .search import TrickSearch
 
-__all__ = ["Search", "model_for", "rule_of_thumb"]
+__all__ = ["TrickSearch", "beginners_move", "model_for"]

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from .masks import Pack
 
 NOBODY, SEVERAL = -1, -2
 
 
-class Rules(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Rules:
     """How tricks are played once trumps and the seats in play are settled. Cards are masks."""
 
     pack: Pack

@@ -23,9 +23,10 @@ from cardtable import (
 
 from ..hands import LONGEST_HAND, ends_hand, once_per_game, points_between, with_scores
 from .model import TrickModel, plays_to_trick
-from .scoring import Scorer, Taken, find_counting
+from .scoring import Carried, Scorer, Taken, find_counting
 
 _TRIALS = 6
+_LONGEST_COUNT = 20
 _TOLERANCE = 0.3
 """The share of turns at which the legal cards may differ. Tricks and points may never."""
 
@@ -40,6 +41,7 @@ class _Trial(NamedTuple):
 
     turns: list[_Turn]
     end: Position
+    dealt: Position
 
     @property
     def start(self) -> Position:
@@ -65,7 +67,9 @@ def model_for(game: Game) -> TrickModel | None:
 
 
 def _matched(game: Game, trials: Sequence[_Trial]) -> TrickModel | None:
-    declared = evolve(_declared(trials[0]), trick_points=_trick_points(trials))
+    declared = evolve(
+        _declared(trials[0]), trick_points=_trick_points(trials), carried=_carried(game, trials)
+    )
     model = next(
         (each for each in _with_trumps(declared, game) if _misfit(each, trials) < inf), None
     )
@@ -130,11 +134,24 @@ def _trick_points(trials: Sequence[_Trial]) -> tuple[int, int]:
     return 0, 0
 
 
+def _carried(game: Game, trials: Sequence[_Trial]) -> tuple[Carried, ...]:
+    """The values of each seat's counters that outlast a hand and that no move changes."""
+    counters = [
+        [(var.name, value) for value in var.choices]
+        for var in game.layout.variables
+        if var.owned and not var.per_hand and not var.implied and isinstance(var.choices, range)
+        if all(each.dealt.var(var.name) == each.turns[-1].before.var(var.name) for each in trials)
+        if len(var.choices) <= _LONGEST_COUNT
+    ]
+    return tuple(zip(*counters, strict=False))
+
+
 def _trials(game: Game) -> list[_Trial]:
     """Some hands in a row, played at random."""
     rng, position, trials = random.Random(0), game.deal(1), []
     for deal in range(2, 2 + _TRIALS):
         position, turns = with_scores(position, (0,) * game.seats), []
+        dealt = position
         for _ in range(LONGEST_HAND):
             moves = position.legal_moves()
             if plays := plays_to_trick(position, moves):
@@ -145,7 +162,7 @@ def _trials(game: Game) -> list[_Trial]:
             position, events = position.trace(rng.choice(moves))
             if ends_hand(events) or position.is_over:
                 break
-        trials += [_Trial(turns, position)] if turns else []
+        trials += [_Trial(turns, position, dealt)] if turns else []
         position = game.deal(deal) if position.is_over else position
     return trials
 

@@ -9,7 +9,7 @@ from cardtable import Board, Card, CardOrder, Cards, Move, Position
 
 from .hand import Hand, Rules
 from .masks import Pack
-from .scoring import CardValues, Counting, Scorer
+from .scoring import CardValues, Carried, Counting, Scorer
 
 _pack = lru_cache(maxsize=64)(Pack)
 
@@ -27,6 +27,8 @@ class TrickModel:
     counting: Counting = Counting({}, (), False)  # noqa: RUF009 (it never changes)
     swing: int = 0
     """About the most that a seat scores in one hand."""
+    carried: tuple[Carried, ...] = ()
+    """Each value that the counters which carry over between hands can have."""
     _known: dict[object, tuple[Rules, CardValues]] = field(init=False, factory=dict)
 
     def settled(self, board: Board, trumps: str | None = None) -> tuple[Rules, CardValues]:
@@ -72,9 +74,11 @@ class TrickModel:
             hand.play(rules.pack.bit[card])
         return hand
 
-    def points(self, scorer: Scorer, rules: Rules, won: Sequence[int]) -> tuple[int, ...]:
+    def points(
+        self, scorer: Scorer, rules: Rules, won: Sequence[int], carried: Carried = ()
+    ) -> tuple[int, ...]:
         """What each seat scores for a hand in which these cards were taken."""
-        points = list(scorer.points(list(map(rules.pack.cards, won))))
+        points = list(scorer.points(list(map(rules.pack.cards, won)), carried))
         if any(self.trick_points):
             tricks = [cards.bit_count() // rules.size for cards in won]
             for seat, partners in enumerate(rules.partners):

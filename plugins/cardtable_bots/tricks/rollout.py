@@ -3,21 +3,38 @@
 import random
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from cardtable import Position
 
 from ..weights import Weights
-from .avoiding import Avoiding
+from .avoiding import Avoiding, avoiding_for
 from .hand import NOBODY, Hand
 from .masks import each
 from .model import TrickModel
-from .scoring import Scorer
+from .scoring import Carried, Scorer
 from .taking import Taking
 
 _TEMPTING = 2
 """With so few losers, a seat that has taken all the penalties so far goes for the rest."""
 
 Wants = dict[object, Sequence[bool]]
+
+
+class Luck(NamedTuple):
+    """What is drawn with a sampled deal, and is the same for each choice tried on it."""
+
+    slips: int = 0
+    """If bit n is set, then with n cards left an opponent who avoids penalties plays any card.
+
+    Real opponents are less predictable than the policy.
+    """
+    carried: Carried = ()
+
+    @classmethod
+    def draw(cls, rng: random.Random, carried: Carried = ()) -> "Luck":
+        """One play in four is a slip."""
+        return cls(rng.getrandbits(54) & rng.getrandbits(54), carried)
 
 
 class Rollouts:
@@ -32,54 +49,52 @@ class Rollouts:
         self._model, self._start, self._scorer = model, start, Scorer(start)
         self.rules, self.values = model.settled(start)
         self._points = _known_points(model, contract_of(start))
-        self.outcomes: set[tuple[int, ...]] = set()
+        self.outcomes: set[object] = set()
         """Those that have been scored here, whether or not they were known already."""
         self._counted = sum(self.values.kinds)
         self.policy: Avoiding | Taking
         if self.values.are_avoided:
-            self.policy = Avoiding(self.values, weights.avoiding)
+            self.policy = avoiding_for(self.values, weights.avoiding)
         else:
             shared = {} if wants is None else wants
             each_seat = [self._wants(seat, shared) for seat in range(start.game.seats)]
             self.policy = Taking(self.values, weights.taking, each_seat)
+        self.choosers = [self.policy.choose] * start.game.seats
+        """How each seat picks its card."""
 
-    def points(self, won: Sequence[int]) -> tuple[int, ...]:
-        key = tuple([(cards & kind).bit_count() for cards in won for kind in self.values.kinds])
+    def points(self, won: Sequence[int], carried: Carried = ()) -> tuple[int, ...]:
+        key = carried, *[(cards & kind).bit_count() for cards in won for kind in self.values.kinds]
         self.outcomes.add(key)
         if key not in self._points:
             counted = [cards & self._counted for cards in won]
-            self._points[key] = self._model.points(self._scorer, self.rules, counted)
+            self._points[key] = self._model.points(self._scorer, self.rules, counted, carried)
         return self._points[key]
 
-    def play_out(self, hand: Hand, me: int, sweeping: bool, slips: int) -> tuple[int, ...]:
-        """Finish the hand, and return the points. Another seat sweeps if its hand comes right.
-
-        Real opponents are less predictable than the policy. So when n cards are left and bit n of
-        `slips` is set, one that is avoiding penalties plays an arbitrary card.
-        """
-        policy, counted = self.policy, self._counted
+    def play_out(self, hand: Hand, me: int, luck: Luck, sweeping: bool = False) -> tuple[int, ...]:
+        """Finish the hand, and return the points. Another seat sweeps if its hand comes right."""
+        policy, counted, choosers, slips = self.policy, self._counted, self.choosers, luck.slips
         if isinstance(policy, Taking):
             while hand.tricks_left:
                 cards = hand.legal()
-                hand.play(policy.choose(hand, cards) if cards & (cards - 1) else cards)
-            return self.points(hand.won)
+                hand.play(choosers[hand.turn](hand, cards) if cards.bit_count() > 1 else cards)
+            return self.points(hand.won, luck.carried)
         sweeper, weighed, may_sweep = me if sweeping else NOBODY, 0, self.values.sweep_pays
-        while hand.tricks_left and (hand.unplayed & counted or hand.trick):
+        while hand.trick or (hand.tricks_left and hand.unplayed & counted):
             cards, seat = hand.legal(), hand.turn
             if seat == hand.taker and seat != me and may_sweep and hand.won[seat] != weighed:
-                weighed = hand.won[seat]
-                if policy.losers(hand.held[seat], hand.unplayed ^ hand.held[seat]) <= _TEMPTING:
+                weighed, held = hand.won[seat], hand.held[seat]
+                if self.values.losers(held, hand.unplayed ^ held) <= _TEMPTING:
                     sweeper = seat
-            if not cards & (cards - 1):
+            if cards.bit_count() == 1:
                 card = cards
             elif seat == sweeper and hand.taker in (NOBODY, seat):
                 card = policy.sweep(hand, cards)
             elif seat != me and slips >> hand.unplayed.bit_count() & 1:
                 card = each(cards)[slips % cards.bit_count()]
             else:
-                card = policy.choose(hand, cards)
+                card = choosers[seat](hand, cards)
             hand.play(card)
-        return self.points(hand.won)
+        return self.points(hand.won, luck.carried)
 
     def _wants(self, seat: int, known: Wants) -> Sequence[bool]:
         """For each number of tricks, whether the seat could do at least as well with more."""
@@ -113,11 +128,6 @@ def contract_of(start: Position) -> tuple[object, ...]:
 
 
 @lru_cache(maxsize=32)
-def _known_points(model: TrickModel, contract: object) -> dict[tuple[int, ...], tuple[int, ...]]:
+def _known_points(model: TrickModel, contract: object) -> dict[object, tuple[int, ...]]:
     """The points for each outcome, kept from one move to the next."""
     return {}
-
-
-def draw_slips(rng: random.Random) -> int:
-    """For `play_out`: one play in four is a slip."""
-    return rng.getrandbits(54) & rng.getrandbits(54)

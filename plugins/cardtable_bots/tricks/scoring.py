@@ -3,24 +3,19 @@
 import random
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from statistics import median_low
 from typing import NamedTuple
 
-from cardtable import (
-    Board,
-    Card,
-    Cards,
-    Draft,
-    Position,
-    RuleError,
-    cause,
-)
+from cardtable import Board, Card, Cards, Draft, Position, RuleError, cause
 
 from ..hands import steps_of
-from .masks import Pack, each
+from .masks import Pack, each, highest
 
 Taken = Sequence[Cards]
 """The cards in each seat's tricks."""
+Carried = tuple[tuple[str, int], ...]
+"""Names of counters that carry over from hand to hand, such as bags, each with a value."""
 
 _PROBES = 3
 _HEAVY = 3
@@ -40,10 +35,13 @@ class Scorer:
                 self._contents[pile.index] = ()
         self._values[layout.slot("scores")] = (0,) * board.game.seats
 
-    def points(self, taken: Taken) -> tuple[int, ...]:
+    def points(self, taken: Taken, carried: Carried = ()) -> tuple[int, ...]:
+        """Each seat's points, with any `carried` values in place of the board's."""
         for index, cards in zip(self._won, taken, strict=True):
             self._contents[index] = cards
         draft = Draft(self._game, self._contents, self._values, None)
+        for name, value in carried:
+            draft.set(name, (value,) * self._game.seats)
         try:
             for is_due, actions, declared in self._steps:
                 if not is_due(draft):
@@ -86,10 +84,26 @@ class CardValues:
         """The cards that a heavy one can be dropped under."""
         self.catchers &= ~self.heavy
         self.are_avoided = sum(counting.worth.values()) < 0
+        self._points_in = cache(lambda cards: sum(map(self._costs.__getitem__, each(cards))))
 
     def share(self, cards: int) -> float:
         """The part of all the penalty points that these cards make up."""
-        return sum(map(self._costs.__getitem__, each(cards & self.penalties))) / self._all_costs
+        return self._points_in(cards & self.penalties) / self._all_costs
+
+    def losers(self, held: int, out: int) -> int:
+        """The tricks lost in leading each suit from the top. One with penalties counts twice."""
+        count = 0
+        for suit in self.pack.suits:
+            mine, theirs = held & suit, out & suit
+            while mine and theirs:
+                if theirs > mine:
+                    count += 2 if suit & self.light else 1
+                    theirs ^= highest(theirs)
+                else:  # a winner draws about two of their cards
+                    theirs &= theirs - 1
+                    theirs &= theirs - 1
+                mine ^= highest(mine)
+        return count
 
     def danger(self, card: int) -> tuple[bool, bool, bool, int]:
         """Sorts by how much a card is feared: heavy cards, catchers, high penalties, high cards."""

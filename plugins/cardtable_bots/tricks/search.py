@@ -1,14 +1,15 @@
 """Choosing a move by playing each candidate out on many sampled deals."""
 
 import random
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Mapping, Sequence
+from itertools import cycle
+from typing import NamedTuple, TypeVar
 
 from cardtable import Move, Position, Prompt, View
 
 from ..halving import Budget, successive_halving
 from ..hands import points_between
-from ..stakes import stakes
+from ..scores import could_end_game, worth_of_points
 from ..weights import FITTED
 from .avoiding import Avoiding
 from .beliefs import Deals
@@ -16,12 +17,14 @@ from .bidding import Bidder, tricks_bid
 from .hand import NOBODY, Hand
 from .masks import each, highest
 from .model import TrickModel, plays_to_trick, turned_up
-from .rollout import Rollouts, Wants, contract_of, draw_slips
+from .passing import passing_for
+from .rollout import Luck, Rollouts, Wants, contract_of
+from .scoring import CardValues
 from .taking import Taking
 
-_CARDS_PLAYED = 85_000
+_CARDS_PLAYED = 70_000
 """The cards that one unit of work plays through in the model."""
-_SETTING_UP, _REAL_MOVE, _SCORING = 12, 20, 12
+_SETTING_UP, _REAL_MOVE, _SCORING = 12, 50, 25
 """What a rollout's start, a move by the real rules and the game's scoring cost, in cards played."""
 _MOST_DEALS = 600
 """The deals that one unit of work samples at most. Late in a hand, more tell nothing new."""
@@ -32,8 +35,11 @@ _TRUST_IN_POLICY, _TRUST_IN_RISK = 0.4, 50
 
 The first is in units of a hand's largest score, and the second multiplies a pass's likely cost.
 """
-_NEAR_BIDS = 2
+_NEAR_BIDS = 1
 """How far from the rule of thumb a bid may be. The lowest bid is always tried too."""
+
+_Choice = TypeVar("_Choice")
+_Deal = TypeVar("_Deal")
 
 
 class Plan(NamedTuple):
@@ -43,17 +49,17 @@ class Plan(NamedTuple):
     sweeping: bool = False
 
 
-class Search:
+class TrickSearch:
     """One decision. It chooses among the view's legal moves, whatever the model would allow."""
 
     def __init__(self, view: View, model: TrickModel, seed: int, budget: Budget) -> None:
         self._view, self._model, self._budget, self._me = view, model, budget, view.seat
         self._rng = random.Random(f"{seed} {view.known}")
-        self._worth = stakes(view, model.swing)
+        self._worth = worth_of_points(view, model.swing)
         self._bidder = Bidder(model, FITTED.bidding)
         self._contracts: dict[object, Rollouts] = {}
         self._wants: Wants = {}
-        self._rollouts_cost = self._charged = 0
+        self._rollouts_cost, self._luck = 0, Luck()
 
     def move(self) -> Move | None:
         """The best move, or None if the model cannot play on from here."""
@@ -89,52 +95,50 @@ class Search:
             deals = Deals(view, self._model, self._rng, policy.wants_trick)
         else:
             deals = Deals(view, self._model, self._rng)
-            could_sweep = _could_sweep(policy, hand.held[self._me], hand.unplayed)
+            could_sweep = _could_sweep(rollouts.values, hand.held[self._me], hand.unplayed)
             if could_sweep and hand.taker in (NOBODY, self._me):
                 plans |= {Plan(card, sweeping=True): 0.0 for card in alike.values()}
 
-        def trial(running: Sequence[Plan]) -> tuple[list[float], float]:
-            held, slips, values = deals.draw(hand), draw_slips(self._rng), []
-            for card, sweeping in running:
-                future = hand.holding(held)
-                future.play(card)
-                values.append(self._value(rollouts, future, sweeping, slips))
-            return values, self._new_work()
+        def value(held: list[int], plan: Plan) -> float:
+            future = hand.holding(held)
+            future.play(plan.cards)
+            return self._value(rollouts, future, plan.sweeping)
 
-        return successive_halving(plans, trial, self._budget)
+        return self._best(plans, lambda: deals.draw(hand), value)
 
     def _pass(self, after: Hand, rollouts: Rollouts, legal: int, prompt: Prompt) -> Plan:
         """`after` is the hand as some pass would leave it. Every seat passes the same way round."""
         view, me, seats = self._view, self._me, range(self._view.game.seats)
-        policy, pack = Avoiding(rollouts.values, FITTED.avoiding), after.rules.pack
+        values, pack = rollouts.values, after.rules.pack
         move = view.legal_moves()[0]
         held, put_by = pack.mask(view[move.source]), pack.mask(view[move.target])
         count, offset = min(prompt.count, legal.bit_count()), (prompt.recipient or 0) - me
-        risks = policy.safe_passes(held, legal, count)
+        passing = passing_for(values, FITTED.passing)
+        risks = passing.safest(held, legal, count)
         plans = {Plan(cards): -_TRUST_IN_RISK * risk for cards, risk in risks.items()}
-        if _could_sweep(
-            policy, held ^ (cards := policy.sweeping_pass(held, legal, count)), pack.all
-        ):
+        cards = passing.for_sweeping(held, legal, count)
+        if _could_sweep(values, held ^ cards, pack.all):
             plans[Plan(cards, sweeping=True)] = max(plans.values())
         unseen = each(pack.all ^ held ^ put_by ^ pack.mask(turned_up(view)))
-        feared = sorted(unseen, key=rollouts.values.danger, reverse=True)
+        feared = sorted(unseen, key=values.danger, reverse=True)
 
-        def trial(running: Sequence[Plan]) -> tuple[list[float], float]:
+        def deal() -> tuple[list[int], list[int]]:
+            """The cards that each seat is dealt, and those of them that it passes."""
             self._rng.shuffle(unseen)
             dealt = [sum(unseen[n :: len(seats) - 1][: after.tricks_left]) for n in seats[:-1]]
             dealt.insert(me, held | put_by)
-            passed = [sum([c for c in feared if c & own][: count + prompt.chosen]) for own in dealt]
-            slips, values = draw_slips(self._rng), []
-            for cards, sweeping in running:
-                passed[me] = cards | put_by
-                hands = [dealt[s] ^ passed[s] ^ passed[(s - offset) % len(seats)] for s in seats]
-                leader = next((s for s in seats if hands[s] & after.rules.opening_lead), after.turn)
-                hand = Hand.after(after.rules, hands, after.won, leader)
-                sweeps = sweeping and _could_sweep(policy, hands[me], pack.all)
-                values.append(self._value(rollouts, hand, sweeps, slips))
-            return values, self._new_work()
+            size = count + prompt.chosen
+            return dealt, [sum([c for c in feared if c & own][:size]) for own in dealt]
 
-        return successive_halving(plans, trial, self._budget)
+        def value(cards: tuple[list[int], list[int]], plan: Plan) -> float:
+            dealt, passed = cards
+            passed[me] = plan.cards | put_by
+            hands = [dealt[s] ^ passed[s] ^ passed[(s - offset) % len(seats)] for s in seats]
+            leader = next((s for s in seats if hands[s] & after.rules.opening_lead), after.turn)
+            sweeps = plan.sweeping and _could_sweep(values, hands[me], pack.all)
+            return self._value(rollouts, Hand.after(after.rules, hands, after.won, leader), sweeps)
+
+        return self._best(plans, deal, value)
 
     def _bid(self, sample: Position) -> Move:
         """Any other move before the tricks. The choices that follow it are by rule of thumb."""
@@ -149,19 +153,34 @@ class Search:
         }
         moves = {move: 0.0 for move in view.legal_moves() if move not in wild}
         moves[usual] = _TRUST_IN_POLICY * self._model.swing
-        deals = Deals(view, self._model, self._rng)
 
-        def trial(running: Sequence[Move]) -> tuple[list[float], float]:
-            position, slips, values = deals.draw_position(), draw_slips(self._rng), []
-            for move in running:
-                start, is_played = self._bidder.finish(position, move)
-                if is_played and (hand := self._model.hand(start)):
-                    values.append(self._value(self._rollouts(start), hand, False, slips))
-                else:
-                    values.append(self._worth(points_between(view, start)))
-            return values, self._new_work()
+        def value(position: Position, move: Move) -> float:
+            start, is_played = self._bidder.finish(position, move)
+            if is_played and (hand := self._model.hand(start)):
+                return self._value(self._rollouts(start), hand)
+            return self._worth(points_between(view, start))
 
-        return successive_halving(moves, trial, self._budget)
+        return self._best(moves, Deals(view, self._model, self._rng).draw_position, value)
+
+    def _best(
+        self,
+        head_starts: Mapping[_Choice, float],
+        deal: Callable[[], _Deal],
+        value: Callable[[_Deal, _Choice], float],
+    ) -> _Choice:
+        # A bag costs nothing now, but brings a penalty nearer. So while the game has hands to go,
+        # every other trial is scored with the counters at each of their values in turn.
+        is_last = could_end_game(self._view, self._model.swing)
+        others = () if is_last else self._model.carried
+        carried = cycle([each for other in others for each in ((), other)] or [()])
+
+        def trial(running: Sequence[_Choice]) -> tuple[list[float], float]:
+            before, dealt = self._cost(), deal()
+            self._luck = Luck.draw(self._rng, next(carried))
+            values = [value(dealt, choice) for choice in running]
+            return values, max((self._cost() - before) / _CARDS_PLAYED, 1 / _MOST_DEALS)
+
+        return successive_halving(head_starts, trial, self._budget, self._model.swing)
 
     def _rollouts(self, start: Position) -> Rollouts:
         if (key := contract_of(start)) not in self._contracts:
@@ -169,17 +188,15 @@ class Search:
             self._rollouts_cost += _SCORING * len(self._contracts[key].outcomes)
         return self._contracts[key]
 
-    def _value(self, rollouts: Rollouts, hand: Hand, sweeping: bool, slips: int) -> float:
+    def _value(self, rollouts: Rollouts, hand: Hand, sweeping: bool = False) -> float:
         cards, scorings = hand.tricks_left * hand.rules.size, len(rollouts.outcomes)
-        points = rollouts.play_out(hand, self._me, sweeping, slips)
+        points = rollouts.play_out(hand, self._me, self._luck, sweeping)
         self._rollouts_cost += _SETTING_UP + cards + _SCORING * (len(rollouts.outcomes) - scorings)
         return self._worth(points)
 
-    def _new_work(self) -> float:
-        """The work done since the last call."""
-        before = self._charged
-        self._charged = self._rollouts_cost + _REAL_MOVE * self._bidder.moves_made
-        return max((self._charged - before) / _CARDS_PLAYED, 1 / _MOST_DEALS)
+    def _cost(self) -> int:
+        """The work done so far, in cards played."""
+        return self._rollouts_cost + _REAL_MOVE * self._bidder.moves_made
 
 
 def _alike(hand: Hand, legal: int, kinds: Sequence[int]) -> dict[int, int]:
@@ -193,5 +210,5 @@ def _alike(hand: Hand, legal: int, kinds: Sequence[int]) -> dict[int, int]:
     return alike
 
 
-def _could_sweep(policy: Avoiding, held: int, unplayed: int) -> bool:
-    return policy.values.sweep_pays and policy.losers(held, unplayed ^ held) <= _MOST_LOSERS
+def _could_sweep(values: CardValues, held: int, unplayed: int) -> bool:
+    return values.sweep_pays and values.losers(held, unplayed ^ held) <= _MOST_LOSERS

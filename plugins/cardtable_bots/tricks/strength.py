@@ -23,7 +23,7 @@ class Strength:
 
     def __init__(self, rules: Rules, values: CardValues, size: int) -> None:
         self._pack = pack = rules.pack
-        self._played, self._won = Counter[object](), Counter[object]()
+        played, won = list[_Kind](), list[_Kind]()
         self._tricks_in_suit = cache(self._count_tricks)
         rng, seats, cards = random.Random(0), len(rules.left_of), each(pack.all)
         policy, size = Taking(values, FITTED.taking, [[True]]), min(size, len(cards) // seats)
@@ -35,9 +35,12 @@ class Strength:
             while hand.tricks_left:
                 legal = hand.legal()
                 hand.play(card := policy.choose(hand, legal) if legal & (legal - 1) else legal)
-                self._played.update((kinds[card], kinds[card][:2]))
+                played.append(kinds[card])
                 if not hand.trick:
-                    self._won.update((kinds[hand.top], kinds[hand.top][:2]))
+                    won.append(kinds[hand.top])
+        self._played, self._won = (
+            Counter([*seen, *(kind[:2] for kind in seen)]) for seen in (played, won)
+        )
 
     def tricks(self, held: int) -> float:
         return sum([self._tricks_in_suit(held & suit) for suit in self._pack.suits])

@@ -4,12 +4,45 @@ A seat reads only its own cards, the trick and the suits that others have failed
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 
 from ..weights import TakingWeights
 from .hand import Hand
 from .masks import highest
 from .scoring import CardValues
+
+
+class _SuitJudge:
+    """Judges a holding in one suit, given the rest of it. The same ones come up very often."""
+
+    def __init__(self, weights: TakingWeights) -> None:
+        self._weights = weights
+        self.lead = lru_cache(1 << 16)(self._lead)
+        self.throwing_loss = lru_cache(1 << 16)(self._throwing_loss)
+
+    def _lead(self, mine: int, rest: int, is_trumps: bool, has_trumps: bool) -> tuple[int, float]:
+        """The card to lead from the holding, and the appeal of doing so."""
+        w, top, length = self._weights, highest(mine), mine.bit_count()
+        over = (rest & -top).bit_count()
+        is_sequence = over == 1 and rest & (top - 1) < mine ^ top
+        if is_trumps:
+            appeal = w.trump + w.trump_master * (not over) + w.trump_long * length
+            appeal += w.trump_unplayed * rest.bit_count() + w.trump_last * (not rest)
+        else:
+            appeal = w.master * (not over) + w.long * length + w.unplayed * rest.bit_count()
+            appeal += w.sequence if is_sequence else w.second_best * (over == 1)
+            appeal += w.singleton * (length == 1 and has_trumps)
+        return top if is_sequence or not over else mine & -mine, appeal
+
+    def _throwing_loss(self, mine: int, rest: int, has_trumps: bool) -> float:
+        w, length = self._weights, mine.bit_count()
+        loss = w.throw_high / (1 + (rest & -(mine & -mine)).bit_count())
+        loss += (w.throw_long_with_trumps if has_trumps else w.throw_long) * length
+        return loss + w.throw_guard * (length == (rest & -highest(mine)).bit_count() + 1)
+
+
+_suit_judge = lru_cache(maxsize=4)(_SuitJudge)
 
 
 class Taking:
@@ -20,6 +53,7 @@ class Taking:
     ) -> None:
         self.values, self.pack, self.weights, self.wants = values, values.pack, weights, wants
         self._all_want = all(map(all, wants))
+        self._suits = _suit_judge(weights)
 
     def wants_trick(self, hand: Hand, seat: int) -> bool:
         return self._all_want or self.wants[seat][hand.won[seat].bit_count() // hand.rules.size]
@@ -46,7 +80,7 @@ class Taking:
         winners &= hand.led
         if masters := winners & -(highest(threats) or 1):
             return masters & -masters
-        if is_ours or any(other in partners for other in hand.seats_to_come()):
+        if is_ours or not set(partners).isdisjoint(hand.seats_to_come()):
             # With a partner still to play, a card that can be beaten is usually wasted.
             if is_ours or (threats & -hand.top).bit_count() > self.weights.cover_within:
                 return self._throw(hand, cards, out)
@@ -77,23 +111,14 @@ class Taking:
                     ours |= void
                 else:
                     theirs |= void
-        best, most, my_trumps = 0, -inf, (hand.held[seat] & trumps).bit_count()
+        best, most, has_trumps = 0, -inf, hand.held[seat] & trumps > 0
         for suit in self.pack.suits:
-            if not (mine := cards & suit):
-                continue
-            top, length, rest = highest(mine), mine.bit_count(), out & suit
-            over = (rest & -top).bit_count()
-            is_sequence = over == 1 and rest & (top - 1) < mine ^ top
-            if suit == trumps:
-                appeal = w.trump + w.trump_master * (not over) + w.trump_long * length
-                appeal += w.trump_unplayed * rest.bit_count() + w.trump_last * (not rest)
-            else:
-                appeal = w.master * (not over) + w.long * length + w.unplayed * rest.bit_count()
-                appeal += w.sequence if is_sequence else w.second_best * (over == 1)
-                appeal += w.singleton * (length == 1 and my_trumps > 0)
-                appeal += w.they_trump if suit & theirs else w.we_trump * bool(suit & ours)
-            if appeal > most:
-                best, most = top if is_sequence or not over else mine & -mine, appeal
+            if mine := cards & suit:
+                card, appeal = self._suits.lead(mine, out & suit, suit == trumps, has_trumps)
+                if theirs or ours:
+                    appeal += w.they_trump if suit & theirs else w.we_trump * bool(suit & ours)
+                if appeal > most:
+                    best, most = card, appeal
         return best
 
     def _throw(self, hand: Hand, cards: int, out: int) -> int:
@@ -102,17 +127,13 @@ class Taking:
         cards = cards & ~self.values.bonuses or cards
         if cards & hand.led == cards:
             return cards & -cards
-        w, best, least = self.weights, 0, inf
-        can_trump = bool(hand.held[hand.turn] & self.pack.trumps)
+        best, least, has_trumps = 0, inf, hand.held[hand.turn] & self.pack.trumps > 0
         for suit in self.pack.suits:
             if mine := cards & suit:
-                card, length, rest = mine & -mine, mine.bit_count(), out & suit
-                loss = w.throw_high / (1 + (rest & -card).bit_count())
-                loss += (w.throw_long_with_trumps if can_trump else w.throw_long) * length
-                loss += w.throw_guard * (length == (rest & -highest(mine)).bit_count() + 1)
+                loss = self._suits.throwing_loss(mine, out & suit, has_trumps)
                 if loss < least:
-                    best, least = card, loss
-        return best
+                    best, least = mine, loss
+        return best & -best
 
     def _duck(self, hand: Hand, cards: int, out: int) -> int:
         """The highest card that loses the trick."""

@@ -26,7 +26,12 @@ def lead(game: Game, seat: int, points: Sequence[float], rivalry: float = 1) -> 
     return -above if game.goal.best == "lowest" else above
 
 
-def stakes(view: View, swing: float) -> Worth:
+def could_end_game(view: View, swing: float) -> bool:
+    """Whether a hand in which a seat scores up to `swing` could reach the game's target."""
+    return swing > 0 and 0 < _target(view.game) <= max(view.scores) + swing
+
+
+def worth_of_points(view: View, swing: float) -> Worth:
     """The worth of a hand's points. `swing` is about the most that a seat scores in a hand."""
     game, target = view.game, _target(view.game)
     rivalry = 1 if len(game.layout.seats.sides) == 2 else _RIVALRY
@@ -34,7 +39,7 @@ def stakes(view: View, swing: float) -> Worth:
     @cache
     def worth(points: tuple[int, ...]) -> float:
         value = lead(game, view.seat, points, rivalry)
-        if swing and 0 < target <= max(view.scores) + swing:
+        if could_end_game(view, swing):
             totals = [score + more for score, more in zip(view.scores, points, strict=True)]
             value += _GAME * swing * _chance_to_win(view, totals, target, swing)
         return value

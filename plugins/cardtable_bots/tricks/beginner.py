@@ -12,7 +12,7 @@ from .scoring import CardValues
 from .taking import Taking
 
 
-def rule_of_thumb(view: View, model: TrickModel) -> Move | None:
+def beginners_move(view: View, model: TrickModel) -> Move | None:
     """The usual move, or None if the model does not fit the position."""
     # Only the seat's own cards are read from here on, so any sampled deal will do.
     position, moves = view.sample(), view.legal_moves()
