@@ -6,18 +6,8 @@ from functools import lru_cache, wraps
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from cardtable import (
-    Board,
-    Draft,
-    Event,
-    Game,
-    Position,
-    ScoreHand,
-    SeenMove,
-    Step,
-    View,
-    effects_in,
-)
+from cardtable import Board, Draft, Event, Game, Position, SeenMove, Step, View
+from cardtable.introspection import ScoreHand, effects_in
 
 LONGEST_HAND = 2000
 """The moves after which a hand is taken to be going round for ever."""

@@ -51,28 +51,37 @@ class MatchResult:
     """The bots' faults, each once."""
 
 
+class _Conduct(NamedTuple):
+    """How the bot in one seat behaved in one hand."""
+
+    times: list[float]
+    """The seconds that each move took, when there was a choice."""
+    faults: int
+    is_out_of_time: bool
+    reports: list[str]
+
+
 class _Played(NamedTuple):
-    """One hand. Its lists are in the order in which the bots were named."""
+    """One hand, in the order in which the bots were named."""
 
     points: tuple[int, ...]
-    times: list[list[float]]
-    faults: list[int]
-    reports: list[str]
-    late: set[int]
-    """The places of the bots that have run out of time."""
+    conduct: list[_Conduct]
 
 
 class _Timed(Opponents):
-    def __init__(self, game: Game, level: str | BotMaker, seed: int) -> None:
+    def __init__(self, game: Game, level: str | BotMaker, seed: int, is_out_of_time: bool) -> None:
         super().__init__(game, level, seed)
-        self.times: list[float] = []
-        """The seconds that each move took, when there was a choice."""
+        self._times: list[float] = []
+        self._is_out_of_time = is_out_of_time
 
     def choose(self, view: View) -> Move:
         start, move = time.perf_counter(), super().choose(view)
         if len(view.legal_moves()) > 1:
-            self.times.append(time.perf_counter() - start)
+            self._times.append(time.perf_counter() - start)
         return move
+
+    def conduct(self) -> _Conduct:
+        return _Conduct(self._times, self._faults, self._is_out_of_time, self.take_reports())
 
 
 def play_match(
@@ -102,10 +111,14 @@ def play_match(
     with Pool(min(jobs or cores(), hands)) as pool:
         for hand in map(play, tasks) if pool.jobs == 1 else pool.map(play, tasks):
             played.append(hand)
-            late.update(bots[place] for place in hand.late)
+            late.update(
+                b for b, each in zip(bots, hand.conduct, strict=True) if each.is_out_of_time
+            )
             if progress:
                 progress(len(played))
-    reports = dict.fromkeys(report for hand in played for report in hand.reports)
+    reports = dict.fromkeys(
+        text for hand in played for each in hand.conduct for text in each.reports
+    )
     return MatchResult(hands, tuple(_standings(bots, played)), tuple(reports))
 
 
@@ -138,9 +151,9 @@ def _play_hand(
     deal = first + nth
     # Later hands of a game bring its other dealers and directions of passing.
     table = Table(opening(game, deal, hand=(deal - 1) % seats))
-    players = [_Timed(game, bot, seed * MOST_HANDS + number) for bot in bots]
-    for place in late:
-        players[place].is_out_of_time = True
+    players = [
+        _Timed(game, bot, seed * MOST_HANDS + number, n in late) for n, bot in enumerate(bots)
+    ]
     seating = Seating({(place + shift) % seats: player for place, player in enumerate(players)})
     while seating.step(table):
         if strict and (reports := [text for each in players for text in each.take_reports()]):
@@ -152,10 +165,7 @@ def _play_hand(
         if len(table.history) >= LONGEST_HAND:
             raise MatchError(f"a hand of deal {deal} has not ended after {LONGEST_HAND} moves")
     scores = points_between(table.opening, table.position)
-    reports = [report for player in players for report in player.take_reports()]
-    times, faults = [each.times for each in players], [each.faults for each in players]
-    late = {place for place, player in enumerate(players) if player.is_out_of_time}
-    return _Played(scores[shift:] + scores[:shift], times, faults, reports, late)
+    return _Played(scores[shift:] + scores[:shift], [player.conduct() for player in players])
 
 
 def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterator[Standing]:
@@ -167,7 +177,8 @@ def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterato
         points = [sum(hand.points[place] for place in own) / len(own) for hand in played]
         firsts = firsts or points
         gaps = [a - b for a, b in zip(points, firsts, strict=True)]
-        times = [time for hand in played for place in own for time in hand.times[place]] or [0]
+        conduct = [hand.conduct[place] for hand in played for place in own]
+        times = [time for each in conduct for time in each.times] or [0]
         yield Standing(
             name_of(bot),
             len(own),
@@ -175,7 +186,7 @@ def _standings(bots: Sequence[str | BotMaker], played: list[_Played]) -> Iterato
             *_estimate(gaps, len(bots)),
             seconds=sum(times) / len(times),
             slowest=max(times),
-            faults=sum(hand.faults[place] for hand in played for place in own),
+            faults=sum(each.faults for each in conduct),
         )
 
 

@@ -24,9 +24,9 @@ class Opponents:
         self, game: Game, level: str | Path | BotMaker = "strong", seed: int | None = None
     ) -> None:
         self.level = name_of(level)
-        self.faults = 0
+        self._faults = 0
         """How many moves have been made for the bot."""
-        self.is_out_of_time = False
+        self._is_out_of_time = False
         """Whether the bot once missed the time limit. It is not asked again."""
         self._make = find_bot(level) if isinstance(level, str | Path) else level
         self._game = game
@@ -38,9 +38,9 @@ class Opponents:
     def choose(self, view: View) -> Move:
         """A legal move for the seat to act. If its bot fails, `simple` chooses instead."""
         moves = choices(view)
-        if move := None if self.is_out_of_time else self._checked_choice(view):
+        if move := None if self._is_out_of_time else self._checked_choice(view):
             return move
-        self.faults += 1
+        self._faults += 1
         try:
             return SimpleBot(self._game, self._seed).choose(view)
         except RuleError:  # the game's own rules fail further on
@@ -57,7 +57,7 @@ class Opponents:
             is_main = threading.current_thread() is threading.main_thread()
             answer = self._ask(view) if is_main else run_in_thread(self._ask, view)
         except PluginTimeout as error:
-            self.is_out_of_time = True
+            self._is_out_of_time = True
             self._report(f"ran out of time: {error}; its moves are now made for it")
         except (Exception, SystemExit) as error:
             verb = "failed:" if isinstance(error, CardtableError) else "raised"

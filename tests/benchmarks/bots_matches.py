@@ -44,7 +44,9 @@ class Tally:
         by_deal = [statistics.mean(leads) for leads in self.leads.values()]
         error = statistics.stdev(by_deal) / len(by_deal) ** 0.5
         hands = sum(map(len, self.leads.values()))
-        print(f"lead in {hands} hands: {statistics.mean(by_deal):.2f} +/- {error:.2f} points a hand")
+        print(
+            f"lead in {hands} hands: {statistics.mean(by_deal):.2f} +/- {error:.2f} points a hand"
+        )
         for player, spent in self._seconds.items():
             mean, most = statistics.mean(spent), max(spent)
             print(f"{player}: {mean:.3f} s of CPU a choice, at most {most:.3f}")

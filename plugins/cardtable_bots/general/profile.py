@@ -7,7 +7,8 @@ from operator import add
 from statistics import correlation, fmean, linear_regression, median
 from typing import Literal, NamedTuple
 
-from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError, ScoreHand
+from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError
+from cardtable.introspection import ScoreHand
 
 from ..hands import ends_hand, once_per_game, points_between, steps_of
 from ..scores import lead

@@ -10,16 +10,8 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from cardtable import (
-    Card,
-    FollowSuit,
-    Game,
-    LeadOnceBroken,
-    LeadWith,
-    NotOnFirstTrick,
-    Position,
-    RuleError,
-)
+from cardtable import Card, Game, Position, RuleError
+from cardtable.introspection import FollowSuit, LeadOnceBroken, LeadWith, NotOnFirstTrick
 
 from ..hands import LONGEST_HAND, ends_hand, once_per_game, points_between, with_scores
 from .model import TrickModel, plays_to_trick
