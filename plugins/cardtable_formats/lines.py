@@ -58,7 +58,7 @@ class Line:
 
     @cached_property
     def is_prose(self) -> bool:
-        """Whether it is a title or a remark, and not cards with perhaps a slip among them."""
+        """Whether it is a title or a remark, rather than cards, perhaps with a typo among them."""
         if self.is_blank or (self.has_colon and not self.label):
             return False
         words = self.words[:_SAMPLED_WORDS]

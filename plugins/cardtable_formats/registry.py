@@ -1,4 +1,4 @@
-"""Finds the installed formats, and the one reading that those which know a text agree on."""
+"""Finds the installed formats, and checks that all which recognise a text read it alike."""
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
@@ -54,14 +54,14 @@ def guarded(name: str) -> Iterator[None]:
         raise LoadError(f"the format {name!r} is broken: {cause(error)}") from error
 
 
-def claimants(
-    formats: Mapping[str, _Format], claims: Callable[[_Format], bool]
+def matching_formats(
+    formats: Mapping[str, _Format], matches: Callable[[_Format], bool]
 ) -> dict[str, _Format]:
     found = {}
     for name, format in formats.items():
         try:
             with guarded(name):
-                if claims(format):
+                if matches(format):
                     found[name] = format
         except CardtableError as error:
             log.warning("%s", error)

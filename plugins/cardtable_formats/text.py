@@ -85,7 +85,7 @@ def _read_bytes(path: File) -> bytes:
 def _decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    # The library ranks decodings by how much they resemble prose, which cards do not.
+    # Its own `best()` prefers what resembles prose, and so garbles some lists of cards.
     decodings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=math.inf)
     text = min(map(str, decodings), key=_share_of_odd_characters, default="\0")
     if "\0" in text:

@@ -16,7 +16,7 @@ def opening_of(scenario: Scenario, game: Game) -> Position:
 
 
 def run_scenario(scenario: Scenario, table: Table) -> Iterator[str]:
-    """Play the scenario at the table. Each departure is told while the table still shows it."""
+    """Play the scenario, and yield each mismatch while the table is still at that position."""
     for stage in scenario.stages:
         yield from _wrong_moves(stage, table.position)
         for move in split_moves(stage.play, lambda: table.position):

@@ -11,7 +11,7 @@ MOST_MOVES = 20_000
 
 
 def shrink(visit: Visit, fails: Callable[[Visit], object]) -> Visit:
-    """Search near the opening for a failure; failing that, leave out ever smaller stretches."""
+    """Look for the failure near the opening. Otherwise, delete ever shorter runs of moves."""
     opening = Visit(visit.start, visit.opening, (), visit.opening)
     if nearby := _nearest(opening, len(visit.moves), fails):
         return nearby

@@ -18,7 +18,7 @@ SOLVER_SECONDS = 0.5
 LONGEST_GAME = 20_000
 MOST_STACKED_MOVES = 600
 ENDGAMES = (3, 8, 20)
-"""The solver tries a stacked game from so many moves before its end."""
+"""How many moves before the end of a rigged game the solver starts its tries."""
 
 Line = tuple[Position, list[Move]]
 

@@ -6,14 +6,14 @@ from pathlib import Path
 from traceback import walk_stack
 from types import FrameType
 
-# Strangers' packages are named cardtable_* too, so ours are listed. Built-in games are plugins.
+# Other people's packages are named cardtable_* too, so ours are listed. Built-in games are plugins.
 _CALLERS = {"cardtable"} | {
     f"cardtable_{name}" for name in ("bots", "formats", "harness", "play", "solver", "store")
 }
 _FRONT_ENDS = {f"cardtable_{name}" for name in ("agents", "cli", "web", "workers")}
 _LIBRARIES = {"dask", "distributed", "matplotlib", "numpy"}
-"""The callers spend long in these."""
-_GO_BETWEENS = {"attr", "attrs", "pluggy", *sys.stdlib_module_names}
+"""Dependencies whose calls may rightly take a long time."""
+_INTERMEDIARIES = {"attr", "attrs", "pluggy", *sys.stdlib_module_names}
 _DEBUGGERS = {"bdb", "pdb", "_pydevd_bundle"}
 
 
@@ -31,7 +31,7 @@ def plugin_calls(frames: list[FrameType]) -> list[FrameType]:
     commands, caller = set[str](), ""
     for frame in frames:
         is_generated = frame.f_code.co_filename.startswith("<")  # as a named tuple's methods are
-        if (package := _package(frame)) in _GO_BETWEENS or is_generated:
+        if (package := _package(frame)) in _INTERMEDIARIES or is_generated:
             continue
         if caller in _CALLERS and package not in _CALLERS | _FRONT_ENDS | _LIBRARIES:
             if frame.f_code.co_filename not in commands:

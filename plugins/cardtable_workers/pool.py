@@ -63,12 +63,12 @@ class Pool:
             return self._is_closed or bool(cancel and cancel.is_set())
 
         request = _pickled(function, args)
-        worker, is_sound = self._take(is_cancelled), False
+        worker, is_reusable = self._take(is_cancelled), False
         try:
             result, error = worker.call(request, deadline, is_cancelled)
-            is_sound = not isinstance(error, PluginTimeout | DeadlineExceeded)
+            is_reusable = not isinstance(error, PluginTimeout | DeadlineExceeded)
         finally:
-            self._put_back(worker, is_sound)
+            self._put_back(worker, is_reusable)
         if error:
             raise error
         return cast(_T, result)
@@ -137,9 +137,9 @@ class Pool:
                 raise
         raise Cancelled("the work was cancelled")
 
-    def _put_back(self, worker: "Worker", is_sound: bool) -> None:
+    def _put_back(self, worker: "Worker", is_reusable: bool) -> None:
         with self._lock:
-            if is_sound and not self._is_closed:
+            if is_reusable and not self._is_closed:
                 self._idle.append(worker)
             else:
                 worker.kill()

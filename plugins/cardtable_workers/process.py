@@ -60,7 +60,7 @@ class Worker:
         self._process.join()
 
     def _receive(self, deadline: float | None, is_cancelled: Callable[[], bool]) -> Any:
-        # The worker's own watchdog can say where it was stuck, so it is given time to speak first.
+        # The worker's own watchdog can say where it was stuck, so it gets time to report first.
         spare = min(call_seconds(), 60) + 4 * GRACE_SECONDS
         left = inf if deadline is None else deadline + spare
         while not self._pipe.poll(TICK):
@@ -115,7 +115,7 @@ def _serve(pipe: Connection, niceness: int, safe_path: str) -> None:
         pipe.send((None, error))
         os._exit(1)
 
-    _settle_in(niceness, safe_path)
+    _set_up_worker(niceness, safe_path)
     try:
         pipe.send(True)
         while True:
@@ -133,7 +133,7 @@ def _serve(pipe: Connection, niceness: int, safe_path: str) -> None:
         os._exit(0)
 
 
-def _settle_in(niceness: int, safe_path: str) -> None:
+def _set_up_worker(niceness: int, safe_path: str) -> None:
     """A worker leaves Ctrl-C and standard output to its parent, and ends when the parent does."""
 
     def follow_parent() -> None:

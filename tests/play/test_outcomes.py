@@ -91,9 +91,9 @@ def test_a_finished_game_reopens_with_its_result(store):
 
 def test_a_watched_solution_is_not_a_win(nearly_won, store, tally):
     nearly_won.play("t1-f")
-    nearly_won.note_review(find_review(nearly_won.record()))
-    assert "count as lost" in nearly_won.cost_of_following
-    nearly_won.follow()
+    nearly_won.advice.note_review(find_review(nearly_won.record()))
+    assert "count as lost" in nearly_won.advice.cost_of_following
+    nearly_won.advice.follow()
     again = reopened(nearly_won)
     again.undo()
     again.redo()
@@ -106,18 +106,18 @@ def test_a_watched_solution_is_not_a_win(nearly_won, store, tally):
 
 
 def test_a_solution_watched_from_the_start_is_no_game(nearly_won, tally):
-    nearly_won.note_review(find_review(nearly_won.record()))
-    assert nearly_won.cost_of_following is None
-    while nearly_won.solution:
-        nearly_won.follow()
+    nearly_won.advice.note_review(find_review(nearly_won.record()))
+    assert nearly_won.advice.cost_of_following is None
+    while nearly_won.advice.solution:
+        nearly_won.advice.follow()
     assert (nearly_won.outcome, tally()) == ("solved", [])
 
 
 def test_a_solution_lapses_with_any_other_change(nearly_won):
-    nearly_won.note_review(find_review(nearly_won.record()))
+    nearly_won.advice.note_review(find_review(nearly_won.record()))
     nearly_won.play("t1-f")
     with pytest.raises(IllegalMove, match="no solution to follow"):
-        nearly_won.follow()
+        nearly_won.advice.follow()
 
 
 def test_the_win_rate_leaves_out_open_games(nearly_won, store):
@@ -205,8 +205,8 @@ def test_moves_made_elsewhere_do_not_start_a_paused_clock(wait, klondike):
 
 def test_a_shorter_solution_replaces_the_reviews(nearly_won):
     short = find_short_solution(nearly_won.record())
-    nearly_won.note_review(Review("winnable", short * 2, None, ""))
+    nearly_won.advice.note_review(Review("winnable", short * 2, None, ""))
     for offered in (short, (), short * 3):
-        nearly_won.note_solution(offered)
-        assert nearly_won.solution == short
+        nearly_won.advice.note_solution(offered)
+        assert nearly_won.advice.solution == short
     assert len(short) == 2

@@ -86,7 +86,7 @@ def command(
 def _checked(
     name: str, options: dict[str, str], house_rules: tuple[str, ...], deal: int | str | None
 ) -> str:
-    """The game's proper name, or its file, which is served even if broken: it may be mended."""
+    """The game's proper name, or its file. A broken file is served, so that it can be mended."""
     from cardtable_formats import is_game_file
 
     is_file = is_game_file(name) and Path(name).is_file()

@@ -10,8 +10,8 @@ from cardtable_play import GameInPlay, find_hint, find_review
 from cardtable_store import write_record
 
 from ..output import print_rules
-from .dialogue import Dialogue
 from .faces import flowed
+from .line_io import LineIO
 from .seats import draw_sheet
 from .shortcuts import with_label
 
@@ -38,7 +38,7 @@ Enter           draw from the stock, if you may"""
 class Commands:
     """Each returns whether it changed the table."""
 
-    def __init__(self, play: GameInPlay, io: Dialogue, next_deal: Callable[[Game], int]) -> None:
+    def __init__(self, play: GameInPlay, io: LineIO, next_deal: Callable[[Game], int]) -> None:
         self.play = play
         self.notes: list[str] = []
         """To be said under the table when it is next drawn."""

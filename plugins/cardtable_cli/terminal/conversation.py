@@ -10,7 +10,7 @@ from cardtable_play import GameInPlay, clock_text, narrate, result_text
 
 from ..output import warn
 from .commands import ALIASES, Commands
-from .dialogue import Dialogue
+from .line_io import LineIO
 from .screen import show_table
 from .seats import draw_sheet
 from .shortcuts import move_called, moves_meant, offer
@@ -20,7 +20,7 @@ _MOST_OFFERED = 16
 
 class Conversation:
     def __init__(self, play: GameInPlay, next_deal: Callable[[Game], int]) -> None:
-        self._io = Dialogue()
+        self._io = LineIO()
         self.commands = Commands(play, self._io, next_deal)
         self._told = {seat: _last_move_by(play, seat) for seat in play.people}
         """For each person, how many moves they have been told of."""

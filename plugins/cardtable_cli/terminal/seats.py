@@ -1,4 +1,4 @@
-"""Draws a game of several seats from one player's chair."""
+"""Draws a game of several seats as one player sees it."""
 
 import textwrap
 from collections.abc import Iterable, Iterator

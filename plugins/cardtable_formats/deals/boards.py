@@ -60,7 +60,7 @@ def _read(game: Game, text: str) -> str:
 
 
 def _recognises(game: Game, text: str) -> bool:
-    """Whether there is a line for each column. Blanks above or below the board prove nothing."""
+    """Whether there is a line for each column, not counting blank lines above or below."""
     lines = read_lines(text)
     board = [line for line in lines if is_board_line(line)]
     lists = [line for line in board if not is_header(line) or LABELS[line.label] == "stock"]
@@ -78,7 +78,7 @@ def _resembles(game: Game, text: str) -> bool:
 
 
 def _turn_up_open_deal(game: Game, columns: list[list[Card]]) -> list[list[Card]]:
-    """pysol_cards prints an open game, such as Whitehead, with the brackets of its hidden kin."""
+    """pysol_cards prints Whitehead, which hides no card, with Klondike's face-down brackets."""
     is_open = not any(hides_cards(game, pile) for pile in piles_of(game, "tableau"))
     if is_open and list(map(len, columns)) == column_sizes(game):
         return [[card.up for card in cards] for cards in columns]
@@ -136,7 +136,7 @@ def _without_remarks(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _columns(board: Sequence[Line], wanted: int) -> list[Line]:
-    """The lines that are columns. Blank lines are, as far as the board is short of columns."""
+    """The lines that are columns. Blank lines count only if there would otherwise be too few."""
     written = [line for line in board if not line.is_blank and not line.label]
     blanks = [line for *_, line in sorted(_ranked_blanks(board, written))]
     short = wanted - len(written)

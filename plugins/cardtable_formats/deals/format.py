@@ -14,7 +14,7 @@ class DealFormat:
     """One way to write a position down. Its functions raise `FormatError` to say what is wrong."""
 
     recognises: Callable[[Game, str], bool]
-    """Whether a text sets out to be in this format, with or without a slip in it."""
+    """Whether a text is meant to be in this format, even if it has a mistake in it."""
     read: Callable[[Game, str], str]
     """The text translated into cardtable's notation, with `??` for an unknown card."""
     write: Callable[[Position], str] | None = None

@@ -29,7 +29,7 @@ _Place = tuple[Role, int]
 
 
 class _SavedPiles:
-    """The cards as KPat has them. An `id` tells twins apart."""
+    """The cards as KPat has them. An `id` tells apart equal cards of two packs."""
 
     def __init__(self, game: Game) -> None:
         self.piles: dict[_Place, list[str]] = defaultdict(list)

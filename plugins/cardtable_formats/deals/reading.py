@@ -11,10 +11,10 @@ from ..lines import join_lines, looks_like_xml, read_lines
 from ..registry import (
     AmbiguousFormat,
     agreed_reading,
-    claimants,
     find_format,
     installed_formats,
     log,
+    matching_formats,
 )
 from ..text import File, FormatError, error_context, name_of, normalise, read_text
 from .boards import is_doubtful
@@ -86,7 +86,7 @@ def _parse(
 
 def _candidates(game: Game, text: str) -> dict[str, DealFormat]:
     formats = deal_formats()
-    found = claimants(formats, lambda one: one.recognises(game, text)) or claimants(
+    found = matching_formats(formats, lambda one: one.recognises(game, text)) or matching_formats(
         formats, lambda one: one.resembles is not None and one.resembles(game, text)
     )
     if not found:

@@ -136,7 +136,7 @@ def _face_as_columns(game: Game, lines: Sequence[Line]) -> bool:
 
 
 def _recognises(game: Game, text: str) -> bool:
-    """Rows show by a shape like the opening's, or by a gap that no column could have."""
+    """Whether the lines have about the opening's shape, or a gap that no column could have."""
     headers, rows = _split(text)
     if not rows or any(row.has_colon for row in rows) or len(rows) > len(game.layout.deck.cards):
         return False

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cardtable import Move, Position, listed
 
 from ..lines import read_lines
-from ..registry import agreed_reading, claimants, find_format, guarded, installed_formats
+from ..registry import agreed_reading, find_format, guarded, installed_formats, matching_formats
 from ..text import FormatError, error_context, normalise
 from . import notation
 from .format import SOLUTION_FORMATS, SolutionFormat
@@ -19,7 +19,9 @@ def parse_solution(
     with error_context(name):
         text = normalise(text)
         read_lines(text)  # past its limit, refuse once instead of in every format
-        formats = named or claimants(_installed(), lambda one: one.recognises(position.game, text))
+        formats = named or matching_formats(
+            _installed(), lambda one: one.recognises(position.game, text)
+        )
         if not text.strip():
             raise FormatError("the file is empty")
         formats = formats or {"notation": notation.FORMAT}  # any game's moves may be in it

@@ -14,7 +14,7 @@ class SolutionFormat:
     """One way to write moves down. Its functions raise `FormatError` to say what is wrong."""
 
     recognises: Callable[[Game, str], bool]
-    """Whether a text sets out to be in this format, with or without a slip in it."""
+    """Whether a text is meant to be in this format, even if it has a mistake in it."""
     read: Callable[[Position, str], Iterable[Move]]
     """The legal moves that the text stands for, played from the position."""
     write: Callable[[Position, Sequence[Move]], str] | None = None

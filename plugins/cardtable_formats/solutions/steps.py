@@ -1,4 +1,4 @@
-"""Plays the steps of a solution, going back on one whose meaning a later step rules out."""
+"""Plays the steps of a solution, backtracking when a step can mean more than one move."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -31,7 +31,7 @@ def check_length(steps: int) -> None:
 
 
 def follow(start: Position, steps: Sequence[Step]) -> list[Move]:
-    """The first reading in which every step is legal. Failing that, the furthest one is blamed."""
+    """The first reading in which every step is legal. An error names the furthest step reached."""
     if not steps:
         raise FormatError("found no moves")
     check_length(len(steps))

@@ -42,7 +42,7 @@ def options(tested: GameUnderTest) -> Iterator[Fault]:
                 # As text, which is how a command line and a saved game give it.
                 read = tested.varied(game, option.name, str(value)).options[option.name]
             except LoadError:
-                continue  # `loads` tells of it
+                continue  # the check `loads` reports it
             if (read, type(read)) != (value, type(value)):
                 yield Fault(f"the option {option.name}={value!r} reads back as {read!r}")
 
@@ -74,7 +74,7 @@ def _told_apart(tested: GameUnderTest, option: str, values: tuple[object, object
 
 
 def _outline(game: Game) -> str:
-    """The declarations, less what is only drawn."""
+    """The declarations, without the settings that only change the drawing."""
     piles = [
         (p.name, p.role, p.runs, p.limit, p.covered_by, p.facing, p.private)
         for p in game.layout.piles

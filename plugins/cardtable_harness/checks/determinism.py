@@ -69,7 +69,7 @@ def repeatable(tested: GameUnderTest) -> Iterator[Fault]:
 
 def _replayed(walk: Walk, other_deal: int) -> list[object]:
     opening = opening_at(walk.start, walk.game)
-    walk.game.deal(other_deal)  # shows up whatever a deal leaves in a global
+    walk.game.deal(other_deal)  # this exposes any state that a deal leaves in a global
     return child.seen_along(opening, walk.visits[-1].moves)
 
 
@@ -110,7 +110,7 @@ def _related_folders(game: Game) -> set[Path]:
 
 @lru_cache(maxsize=1)
 def _ask_child(tested: GameUnderTest) -> dict[str, Any]:
-    """One child serves both checks. It gets the openings pickled, as a survey's workers do."""
+    """One child process serves both checks. It gets the openings pickled, as a survey's workers do."""
     named = isinstance(tested.game.source, str)
     lines = [
         (walk.start if isinstance(walk.start, int) else None, visit.opening, visit.moves)

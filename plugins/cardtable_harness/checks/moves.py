@@ -16,7 +16,7 @@ NEAR_MISSES = 5
 WILD_TRIES = 2
 TRIES_FOR_EACH_RULE = 8
 SEPARATORS = ",;/#"
-"""Lists of moves, playthroughs and comments use these."""
+"""These separate moves in lists, playthroughs and comments, so no move may have one."""
 
 
 def move_text(visit: Visit, tested: GameUnderTest) -> str | None:

@@ -13,7 +13,7 @@ MOST_MOVES_RUN = 100
 
 
 def afresh(position: Position) -> Position:
-    """The same position, with nothing remembered about its moves."""
+    """A copy of the position, without its cached moves."""
     return Position(position.game, position.contents, position.values)
 
 
@@ -36,7 +36,7 @@ def cards(visit: Visit, tested: GameUnderTest) -> str | None:
     for pile, lying in zip(layout.piles, position.contents, strict=True):
         if pile.limit is not None and len(lying) > pile.limit:
             return f"{pile} holds {len(lying)} cards, but its limit is {pile.limit}"
-    # The vocabulary's rules are held to this by `tables`.
+    # The check `tables` does this for the built-in rule classes.
     own = {name for name, rule in position.game.rules.items() if not is_ours(rule)}
     for move in position.legal_moves() if own else ():
         if move.rule in own and _lifts_a_buried_card(position, move):

@@ -39,7 +39,7 @@ def on_cluster(
     try:
         threads = max(sum(client.nthreads().values()), FEWEST_THREADS)
         submit = partial(client.get_executor(pure=False).submit, _on_worker, task)
-        yield from as_finished(submit, rows, threads, _RollCall(client, address, notify))
+        yield from as_finished(submit, rows, threads, _NoWorkersNotice(client, address, notify))
     except CardtableError:
         raise
     except CancelledError as error:
@@ -52,7 +52,7 @@ def on_cluster(
         client.close()
 
 
-class _RollCall:
+class _NoWorkersNotice:
     """Call it while no deal is finishing. It tells the user if the cluster has no workers."""
 
     def __init__(self, client: Any, address: str, notify: Callable[[str], object]) -> None:

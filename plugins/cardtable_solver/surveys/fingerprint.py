@@ -2,7 +2,7 @@
 
 Survey files store it, so it must stay the same across platforms, Pythons and releases.
 
-A stranger's module counts by its code. A built-in one counts by its `RULES_VERSION`, which is 1
+Another package's module is hashed by its code. A built-in one by its `RULES_VERSION`, which is 1
 unless it sets another, so that it can be tidied. Release 1.0.0 hashed the built-in code too:
 `sources-1.0.0.json` keeps that code, to stand for version 1. It is never run or edited.
 """
@@ -49,7 +49,11 @@ def _digest(game: Game, fields: Fields) -> str:
 def _module(file: Path, fields: Fields) -> list[object]:
     try:
         tree = ast.parse(file.read_bytes())
-    except (OSError, SyntaxError, ValueError):  # zipped or compiled: its play must speak for it
+    except (
+        OSError,
+        SyntaxError,
+        ValueError,
+    ):  # zipped or compiled: only the fixed play identifies it
         return []
     if _is_built_in(file):
         version = _rules_version(tree)
@@ -60,7 +64,7 @@ def _module(file: Path, fields: Fields) -> list[object]:
 
 
 def _is_built_in(file: Path) -> bool:
-    """Judged by where it lies, because a stranger's game may have a built-in one's name."""
+    """Judged by its path, because another package's game may have a built-in one's name."""
     package = find_spec("cardtable_games")
     folders = (package and package.submodule_search_locations) or ()
     return any(file.resolve().is_relative_to(Path(folder).resolve()) for folder in folders)

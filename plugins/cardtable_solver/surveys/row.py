@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from ..result import Verdict
 
 LONGEST_HINT_MS = 1000
-"""A hint in play has this long."""
+"""The time limit of a hint in play."""
 UNGRADED = "ungraded"
 
 
@@ -63,11 +63,11 @@ class Plan:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """Those that it needs beyond the solver's."""
+        """The columns that it needs in the file, besides the solver's."""
         return Played._fields * self.plays + Graded._fields * self.grades
 
-    def standing(self, row: Row) -> Row:
-        """The row, less whatever this plan would try again with more time."""
+    def reusable(self, row: Row) -> Row:
+        """The row, without the results that this plan has more time to try again."""
         if row.solved and row.verdict == "unknown" and row.solved.limit_ms < self.limit_ms:
             row = evolve(row, solved=None)
         if self.plays and row.played and row.played.hint_limit_ms < self.hint_limit_ms:

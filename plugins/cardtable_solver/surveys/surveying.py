@@ -19,9 +19,9 @@ from ..result import SolverError, Verdict
 from ..subject import require_patience
 from .cluster import on_cluster
 from .fingerprint import fingerprint, former_fingerprint
-from .ledger import Ledger
 from .odds import Odds
 from .row import UNGRADED, Plan, Row
+from .survey_file import SurveyFile
 from .task import GRADING_SECONDS, OVERRUN_SECONDS, Task
 
 PLAYERS = ("hint",)
@@ -70,9 +70,9 @@ def survey(
             require_gradable(game, GRADING_SECONDS)
         task = Task(game, fingerprint(game), plan, memory)
         path = None if file is None else _path(file, game, task.rules)
-        ledger = Ledger(path, game, task.rules) if path else None
-    stored = ledger.resume(numbers, plan.columns) if ledger else {}
-    rows = {deal: plan.standing(row) for deal, row in stored.items()}
+        survey_file = SurveyFile(path, game, task.rules) if path else None
+    stored = survey_file.resume(numbers, plan.columns) if survey_file else {}
+    rows = {deal: plan.reusable(row) for deal, row in stored.items()}
     done, counts = list[Row](), Counter[str]()
 
     def count(new: Iterable[Row]) -> None:
@@ -87,18 +87,18 @@ def survey(
         missing = filterfalse(plan.is_done, (rows.get(deal) or Row(deal) for deal in numbers))
         jobs = min(jobs or cores(), left)
         with ExitStack() as stack:
-            if ledger:
-                stack.callback(_tidy, ledger)
+            if survey_file:
+                stack.callback(_tidy, survey_file)
             for row in stack.enter_context(closing(_done(task, missing, jobs, scheduler, notify))):
-                if ledger:
-                    ledger.add(row)
+                if survey_file:
+                    survey_file.add(row)
                 count([row])
     return _summary(sorted(done, key=lambda row: row.deal), plan, path)
 
 
-def _tidy(ledger: Ledger) -> None:
+def _tidy(survey_file: SurveyFile) -> None:
     with suppress(SolverError):  # it must not hide an earlier error, and the next survey tidies
-        ledger.tidy()
+        survey_file.tidy()
 
 
 def _summary(rows: list[Row], plan: Plan, file: Path | None) -> Odds:

@@ -36,7 +36,7 @@ def _dead_settings(game: Game) -> dict[tuple[str, str, str], DeadSetting]:
 
 
 def _parent(game: Game) -> Game | None:
-    """The game before this one's last plugin had its say."""
+    """The game without its last plugin: its parent, or itself less one house rule."""
     with suppress(CardtableError):
         if game.house_rules:
             return load_game(game.source, game.house_rules[:-1])
@@ -48,7 +48,7 @@ def _parent(game: Game) -> Game | None:
 def _is_copied(
     dead: DeadSetting, game: Game, found: dict[tuple[str, str, str], DeadSetting]
 ) -> bool:
-    """Whether `like=` may have brought the setting from a rule in which it does its work."""
+    """Whether `like=` may have brought the setting from a rule in which it does have an effect."""
     rule = dead.owner
     return (
         isinstance(rule, Shift)

@@ -1,4 +1,4 @@
-"""What a dead setting is, and where a game's cards can ever get to."""
+"""A setting that has no effect, and the piles that a game's cards can ever reach."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -36,7 +36,7 @@ class DeadSetting:
     reason: str
     remedy: str
     misleads: bool = False
-    """The rules page promises something that never happens, so a variant must hear of it too."""
+    """Whether it makes the rules page false. It is then reported for variants too."""
 
     @property
     def value(self) -> object:

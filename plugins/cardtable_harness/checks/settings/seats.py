@@ -33,7 +33,7 @@ def dead_at_seats(declared: Any, reach: Reach) -> Found:
 
 
 def never_reset(variable: Var, reach: Reach) -> Found:
-    """`phases` and `suit_var` set `per_hand` unasked, and are known by their choices of words."""
+    """Variables that hold words are exempt, because `phases` and `suit_var` set `per_hand`."""
     deals_again = any(isinstance(action, NextHand) for action in reach.actions)
     if variable.per_hand and not deals_again and not isinstance(variable.start, str):
         reason = "has no effect, because nothing deals a next hand"

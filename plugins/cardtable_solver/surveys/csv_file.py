@@ -32,7 +32,7 @@ class Line(NamedTuple):
     """It has fewer cells than the header."""
 
 
-class Sheet:
+class CsvFile:
     """Rows of named cells. Other columns, and the file's encoding and line ends, are kept."""
 
     def __init__(self, path: Path, columns: Sequence[str]) -> None:

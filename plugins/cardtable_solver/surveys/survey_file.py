@@ -9,9 +9,9 @@ from cardtable import Game, unknown
 
 from ..grades import GRADES
 from ..result import SolverError, Verdict
+from .csv_file import CsvFile, Line, plain_text
 from .fingerprint import former_fingerprint
 from .row import UNGRADED, Graded, Played, Row, Solved
-from .sheet import Line, Sheet, plain_text
 
 FORMAT = "cardtable-survey-1"
 COLUMNS = (
@@ -21,7 +21,7 @@ COLUMNS = (
 _VERDICTS: Mapping[str, Verdict] = {verdict: verdict for verdict in get_args(Verdict)}
 
 
-class Ledger:
+class SurveyFile:
     """The rows of one game. The file may hold those of other games and options too."""
 
     def __init__(self, path: Path, game: Game, rules: str) -> None:
@@ -33,14 +33,14 @@ class Ledger:
             "house_rules": plain_text(" ".join(Path(rule).name for rule in game.house_rules)),
         }
         self._lines: dict[int, str] = {}
-        """The line that stands for each deal."""
+        """The current line of each deal."""
         self._obsolete: list[str] = []
         with self._using():
-            self._sheet = Sheet(path, COLUMNS)
+            self._csv = CsvFile(path, COLUMNS)
 
     def resume(self, deals: range, columns: tuple[str, ...]) -> dict[int, Row]:
         """The rows that there are for these deals. The file gets any `columns` that it lacks."""
-        header = self._sheet.header
+        header = self._csv.header
         if "difficulty" in columns and "difficulty" in header and "simple_wins" not in header:
             raise SolverError(f"{self._path} has a column 'difficulty' of its own; rename that")
         rows: dict[int, Row] = {}
@@ -52,35 +52,35 @@ class Ledger:
                 if {row.verdict, earlier.verdict} == {"winnable", "unwinnable"}:
                     cause = f"deal {row.deal} is {row.verdict} here, but not in an earlier row"
                     raise self._fault(line, cause)
-                if not _says_all_of(row, earlier):
+                if not _is_as_complete(row, earlier):
                     continue
                 if row != earlier:  # a survey was killed before it could take the old row out
                     self._obsolete.append(self._lines[row.deal])
             rows[row.deal], self._lines[row.deal] = row, line.text
         self.tidy()
         with self._using():
-            self._sheet.add_columns(columns)
+            self._csv.add_columns(columns)
         return rows
 
     def add(self, row: Row) -> None:
         """Append a row. One that it replaces stays until `tidy`, so that a kill loses nothing."""
         replaced = self._lines.pop(row.deal, None)
-        cells: dict[str, object] = {**self._sheet.cells(replaced or ""), **self._label}
+        cells: dict[str, object] = {**self._csv.cells(replaced or ""), **self._label}
         for part in (row.solved, row.played, row.graded):
             cells |= part._asdict() if part else {}
         with self._using():
-            self._sheet.append(cells | {"deal": row.deal, "rules": self._rules, "format": FORMAT})
+            self._csv.append(cells | {"deal": row.deal, "rules": self._rules, "format": FORMAT})
         self._obsolete += [replaced] if replaced else []
 
     def tidy(self) -> None:
         """Take out the rows that were replaced or cut short."""
         obsolete, self._obsolete = self._obsolete, []
         with self._using():
-            self._sheet.remove(obsolete)
+            self._csv.remove(obsolete)
 
     def _own_lines(self) -> Iterator[Line]:
         games = {self._label["game"]}
-        for line in self._sheet.lines():
+        for line in self._csv.lines():
             cells, version = line.cells, line.cells["format"].lower()
             if version != FORMAT:
                 if version.removeprefix(FORMAT[:-1]).isdecimal() and FORMAT[:-1] in version:
@@ -99,7 +99,7 @@ class Ledger:
         """A part of the row is left out, to be done again, if its last cell says nothing valid."""
 
         def number(column: str) -> int:
-            return self._sheet.whole_number(line.cells.get(column, "")) or 0
+            return self._csv.whole_number(line.cells.get(column, "")) or 0
 
         deal, verdict = self._number(line, "deal"), self._verdict(line)
         limit_ms = self._number(line, "limit_ms") if verdict == "unknown" else number("limit_ms")
@@ -114,7 +114,7 @@ class Ledger:
 
     def _number(self, line: Line, column: str) -> int:
         cell = line.cells[column]
-        if (number := self._sheet.whole_number(cell)) is None:
+        if (number := self._csv.whole_number(cell)) is None:
             raise self._fault(line, f"{column} must be a whole number, not {cell[:30]!r}")
         return number
 
@@ -135,7 +135,7 @@ class Ledger:
             raise SolverError(f"cannot use {self._path}: {cause}") from error
 
 
-def _says_all_of(row: Row, earlier: Row) -> bool:
+def _is_as_complete(row: Row, earlier: Row) -> bool:
     def facts(of: Row) -> tuple[object, ...]:
         return of.verdict != "unknown", of.played, of.graded
 

@@ -11,7 +11,7 @@ from .screen import open_console
 _LONGEST_LINE = 1000
 
 
-class Dialogue:
+class LineIO:
     def __init__(self) -> None:
         self.console = open_console()
 
@@ -35,7 +35,7 @@ class Dialogue:
         return line.lstrip("\ufeff").strip()
 
     def agrees(self, cost: str | None) -> bool:
-        """Ask before an action that has a cost. A script is only told, and loses no line."""
+        """Ask before an action that has a cost. Piped input is not asked, only told."""
         if cost is None:
             return True
         self.tell(cost, "yellow")
