@@ -10,13 +10,12 @@ import json
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from attrs import asdict
 
-from cardtable import Game, Listing, LoadError, load_game, load_plugin, refresh_plugins
+from cardtable import Game, Listing, load_game, load_plugin, refresh_plugins, write_value
 
 ROOT = Path(__file__).parent.parent
 PACKAGE = ROOT / "games" / "cardtable_games"
@@ -87,7 +86,7 @@ def table(heading: str, columns: list[str], rows: Iterable[list[str]]) -> str:
 def game_row(game: Game) -> list[str]:
     info = game.info
     others = f" (also {', '.join(info.aliases)})" if info.aliases else ""
-    options = ", ".join(f"`{name}={str(value).lower()}`" for name, value in game.options.items())
+    options = ", ".join(f"`{name}={write_value(value)}`" for name, value in game.options.items())
     parent = f"`{info.extends}`" if info.extends else ""
     return [f"`{game.name}`", info.title + others, info.summary, parent, options]
 
@@ -101,15 +100,10 @@ def option_rows(games: Sequence[Game]) -> list[list[str]]:
     return [[*row, ", ".join(sorted(families))] for row, families in sorted(offered.items())]
 
 
-def house_rule_rows(games: Sequence[Game]) -> Iterator[list[str]]:
+def house_rule_rows() -> Iterator[list[str]]:
     for name in modules(house_rules=True):
-        fitting = 0
-        for game in games:
-            with suppress(LoadError):
-                load_game(game.name, house_rules=[name])
-                fitting += 1
         words = load_plugin("cardtable.house_rules", name).__doc__.partition("\n\n")[0]
-        yield [f"`{name}`", " ".join(words.split()), str(fitting)]
+        yield [f"`{name}`", " ".join(words.split())]
 
 
 INTRODUCTION = """\
@@ -129,18 +123,19 @@ cardtable list --family klondike --decks 2
 cardtable list --open --min-odds 90
 ```
 
-| Flag | Keeps the games |
+| Flag | Lists a game if |
 | --- | --- |
-| `--family NAME` | Of that family. |
-| `--decks N` | With that many packs of cards. |
-| `--open`, `--hidden` | That deal every card face up, or that do not. |
-| `--min-odds PERCENT` | Of whose [measured deals](odds.md) at least this share was won. |
-| `--max-odds PERCENT` | Of whose measured deals at most this share was won or undecided. |
-| `--well-known` | That most people ask for. |
+| `--family NAME` | It is in that family. |
+| `--decks N` | It uses that many packs of cards. |
+| `--open`, `--hidden` | It deals every card face up, or it does not. |
+| `--min-odds PERCENT` | At least this share of its [measured deals](odds.md) was won. |
+| `--max-odds PERCENT` | At most this share of its measured deals was won or undecided. |
+| `--well-known` | It is one of the games that most people ask for. |
 
-An installed package's game wins over a built-in game of the same name, and so does its title or
-alias, except against the names of release 1.0.0. The built-in game is then `cardtable:NAME`, and
-its built-in variants still extend it. House rules and other plugins are named in the same way."""
+If a package that you install has a game with the same name as a built-in game, the name means the
+package's game. The same goes for its title and aliases, except that these never take the name of a
+game of release 1.0.0. You can still reach the built-in game as `cardtable:NAME`, and its built-in
+variants still extend it. The names of house rules and other plugins work in the same way."""
 
 
 def catalogue(games: Sequence[Game]) -> str:
@@ -156,7 +151,7 @@ def catalogue(games: Sequence[Game]) -> str:
             for family in families
         ),
         table("Options", ["Option", "Meaning", "Values", "Families"], option_rows(games)),
-        table("House rules", ["Name", "Rule", "Games that take it"], house_rule_rows(games)),
+        table("House rules", ["Name", "Rule"], house_rule_rows()),
     ]
     return "\n\n".join(parts) + "\n"
 

@@ -67,12 +67,13 @@ def play(game):
 
 
 @pytest.mark.parametrize(
-    "name", [GAMES[0], *(pytest.param(n, marks=pytest.mark.slow) for n in GAMES[1:])]
+    ("name", "stride"),
+    [("klondike", 5), *(pytest.param(name, 1, marks=pytest.mark.slow) for name in GAMES)],
 )
-def test_a_change_of_play_is_a_change_of_page(declare, name):
+def test_a_change_of_play_is_a_change_of_page(declare, name, stride):
     plain, silent, told = declare(extends=name), [], 0
     page, usual = rules_page(plain), play(plain)
-    for hook, change in changes(plain):
+    for hook, change in list(changes(plain))[::stride]:
         try:
             game = declare(**{hook: [change]}, extends=name)
             if rules_page(game) != page:

@@ -93,6 +93,8 @@ def test_a_condition_counts_down_from_the_top(declare, position, number, fits):
         (ct.Choose("pass", when=ct.cannot("pass")), "unknown other rule 'pass'"),
         (ct.Choose("go", then=ct.worded("go", ct.close_up("rwo"))), "unknown pile 'rwo'"),
         (ct.Choose("go", then=ct.set_var("turn", ct.leaving())), "on the board, not on a move"),
+        (ct.Lay("lay", to="row", cards=ct.ONE_RANK, size=2), "'row' names 2 piles where one"),
+        (ct.Take("take", "unused", to="row"), "'row' names 2 piles where one"),
         (ct.Choose("go", then=ct.score(ct.TricksOver(won="row"))), "its own pile of 'row'"),
     ],
 )

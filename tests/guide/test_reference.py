@@ -1,4 +1,4 @@
-"""The reference pages name all that the core offers, each under its own word."""
+"""The reference pages explain all that the core offers, and show each word of the vocabulary."""
 
 import inspect
 import re
@@ -8,12 +8,22 @@ import attrs
 import pytest
 
 import cardtable
-from cardtable import Board, Card, Rule, hookspecs
+from cardtable import Board, Card, Rule, hookspecs, introspection
 from cardtable.loading import plugins
 
 DOCS = Path(__file__).parents[2] / "docs"
-TEXT = "\n".join((DOCS / page).read_text(encoding="utf-8") for page in ("reference.md", "api.md"))
-EXPORTS = {name: getattr(cardtable, name) for name in cardtable.__all__}
+
+
+def pages(*names):
+    return "\n".join((DOCS / f"{name}.md").read_text(encoding="utf-8") for name in names)
+
+
+TEXT = pages("reference", "seats", "api", "stability")
+EXPORTS = {
+    name: getattr(cardtable, name)
+    for name in cardtable.__all__
+    if name not in introspection.__all__
+}
 RECORDS = [name for name, value in EXPORTS.items() if isinstance(value, type) and attrs.has(value)]
 OBJECTS = "Board Card Draft Event Game Layout Move Pile Position Rule Section Table View".split()
 FUNCTIONS = [name for name, value in EXPORTS.items() if inspect.isfunction(inspect.unwrap(value))]
@@ -23,11 +33,11 @@ def code_words(text):
     return set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", text))))
 
 
-def entry(name):
+def entry(name, text=TEXT):
     """The section headed by a name, or else the rows whose first cell has it."""
-    if section := re.search(rf"^### `{name}`\n(.*?)(?=^#|\Z)", TEXT, re.MULTILINE | re.DOTALL):
+    if section := re.search(rf"^### `{name}`\n(.*?)(?=^#|\Z)", text, re.MULTILINE | re.DOTALL):
         return section[0]
-    return "\n".join(re.findall(rf"^\| [^|\n]*`{name}[`(].*", TEXT, re.MULTILINE))
+    return "\n".join(re.findall(rf"^\| [^|\n]*`{name}[`(].*", text, re.MULTILINE))
 
 
 def public_members(name):
@@ -44,6 +54,14 @@ def public_members(name):
 def test_every_name_has_an_entry():
     in_prose = {"Declarations", "hookimpl"} & code_words(TEXT)
     assert [name for name in EXPORTS if not entry(name) and name not in in_prose] == []
+
+
+def test_every_word_of_the_vocabulary_is_in_an_example():
+    vocabulary = [name for name in EXPORTS if entry(name, pages("reference", "seats"))]
+    blocks = re.findall(r"^```py.*?^```", pages("reference", "seats", "tutorial"), re.M | re.S)
+    code = re.sub(r'^from .*|"""[^"]*"""|"[^"\n]*"', "", "\n".join(blocks), flags=re.MULTILINE)
+    assert len(vocabulary) > 100
+    assert set(vocabulary) - set(re.findall(r"\w+", code)) == set()
 
 
 def test_every_hook_and_setting_has_an_entry():

@@ -1,6 +1,6 @@
 """Moves made on a player's behalf. "Home" is the piles whose role is "foundation"."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import count
@@ -8,6 +8,7 @@ from itertools import count
 from ..model.board import Board
 from ..model.cards import FACES
 from ..model.moves import Move
+from ..rules.base import Rule
 from ..rules.shift import Shift
 from ..rules.stock import Draw, Recycle
 from .position import Position
@@ -38,20 +39,33 @@ def finishing_moves(position: Position) -> list[Move]:
     }
     if position.game.seats > 1 or not _is_open(position, stocks):
         return []
-    turning = {name for name, rule in rules.items() if stocks and type(rule) in (Draw, Recycle)}
-    forced = {name for name, rule in rules.items() if _leaves_no_choice(position, rule)}
+    home, chosen = _home(position), position.game._referee.chosen
+    turning = [rule for rule in chosen if stocks and type(rule) in (Draw, Recycle)]
+    forced = [rule for rule in chosen if _goes_home_without_choice(position, rule)]
     moves, seen, idle = [], set(), 0
     while not position.is_won:
-        move = next((move for move in _moves_home(position) if move.rule in forced), None)
+        move = _first_legal(position, forced, lambda m: m.target in home and m.source not in home)
         idle = 0 if move else idle + 1
-        move = move or next((move for move in position.legal_moves() if move.rule in turning), None)
+        move = move or _first_legal(position, turning, lambda move: True)
         # A redeal that shuffles or counts never repeats a position, so count the idle turns too.
         if move is None or position in seen or idle > 3 * len(position.game.layout.deck.cards):
             return []
         seen.add(position)
         moves.append(move)
-        position = position.play(move)
+        position = position._after(move, None)
     return moves
+
+
+def _first_legal(
+    position: Position, rules: Iterable[Rule], is_wanted: Callable[[Move], bool]
+) -> Move | None:
+    """Asks only these rules, because listing every legal move would take much longer."""
+    referee = position.game._referee
+    for rule in rules:
+        for move in filter(is_wanted, referee.offered(rule, position)):
+            if referee.allows_quickly(position, move) or move in position.legal_moves():
+                return move
+    return None
 
 
 def obvious_move(board: Board, moves: Iterable[Move], pile: str, size: int = 1) -> Move | None:
@@ -93,9 +107,12 @@ def _moves_home(position: Position) -> list[Move]:
     ]
 
 
-def _leaves_no_choice(position: Position, rule: object) -> bool:
-    """Whether only one rank can follow each card. In Golf, choosing is the whole game."""
-    return isinstance(rule, Shift) and _has_one_rank_each(rule.masks(position).onto)
+def _goes_home_without_choice(position: Position, rule: Rule) -> bool:
+    """Whether it sends cards home, and only one rank can follow each card, unlike in Golf."""
+    if not isinstance(rule, Shift):
+        return False
+    goes_home = any(pile.role == "foundation" for pile in position.piles(rule.to or ""))
+    return goes_home and _has_one_rank_each(rule.masks(position).onto)
 
 
 @lru_cache(maxsize=256)

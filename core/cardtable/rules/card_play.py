@@ -23,16 +23,12 @@ from .card_effects import has_room
 from .conditions import Need, Test, stated
 from .phrases import the
 from .shift_tables import tabulate
+from .spots import check_own_or_single
 
 
 @cache
 def _plays(rule: str, hand: str, target: str, how: str) -> dict[Card, Move]:
     return {card: Move.play(rule, hand, target, card, how) for card in FACES}
-
-
-def _check_own_or_single(layout: Layout, names: str) -> None:
-    if any(pile.owner is None for pile in layout.select(names)):
-        layout.pile(names)
 
 
 @frozen(field_transformer=validated)
@@ -66,9 +62,9 @@ class Play(_FromHand):
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         if self.keeps_turn and self.ends_turn:
             raise LoadError("keeps_turn and ends_turn cannot both be set")
-        _check_own_or_single(layout, self.source)
+        check_own_or_single(layout, self.source)
         if not self._has_choice_of_pile(layout):
-            _check_own_or_single(layout, self.to)
+            check_own_or_single(layout, self.to)
         return self
 
     def _has_choice_of_pile(self, layout: Layout) -> bool:
@@ -146,8 +142,8 @@ class Capture(_FromHand):
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         if any(pile.private for pile in layout.select(self.takes)):
             raise LoadError("takes cannot name a private pile, whose cards are unseen")
-        _check_own_or_single(layout, self.source)
-        _check_own_or_single(layout, self.to)
+        check_own_or_single(layout, self.source)
+        check_own_or_single(layout, self.to)
         return self
 
     def moves(self, board: Board) -> Iterator[Move]:

@@ -18,6 +18,7 @@ from .base import Rule, StandardRule
 from .card_effects import has_room
 from .effects import assign
 from .phrases import the
+from .spots import check_own_or_single
 
 
 def _check_text(text: str) -> None:
@@ -125,7 +126,7 @@ class Take(StandardRule):
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
         layout.pile(self.source)
-        layout.select(self.to)
+        check_own_or_single(layout, self.to)
         if self.sets:
             layout.slot(self.sets)
         _check_text(self.word or self.name)

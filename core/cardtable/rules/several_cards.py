@@ -18,6 +18,7 @@ from ..model.moves import Move
 from ..model.piles import Pile
 from .base import Rule, StandardRule, why_stuck
 from .phrases import the
+from .spots import check_own_or_single
 
 
 @lru_cache(maxsize=1 << 16)
@@ -118,7 +119,8 @@ class Lay(_Group):
     to: str = field(kw_only=True)
 
     def resolve(self, layout: Layout, rules: Mapping[str, Rule]) -> Self:
-        layout.select(f"{self.source} {self.to}")
+        check_own_or_single(layout, self.source)
+        check_own_or_single(layout, self.to)
         return self
 
     def moves(self, board: Board) -> Iterator[Move]:

@@ -39,6 +39,12 @@ def check_some_piles(layout: Layout, piles: str) -> None:
         raise LoadError(f"{piles!r} names no pile, where one or more are needed")
 
 
+def check_own_or_single(layout: Layout, piles: str) -> None:
+    """`board.own` must be able to choose: the piles are the seats' own, or there is only one."""
+    if any(pile.owner is None for pile in layout.select(piles)):
+        layout.pile(piles)
+
+
 def named(piles: str, joiner: str = "and") -> str:
     """Piles in a condition's reason: "the stock and waste", "t1 to t4"."""
     if piles in _OF_THE_MOVE:

@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from cardtable import ACE, SAME_SUIT, UP, About, Board, Declarations, Draft, FillGap, Goal, Kind
-from cardtable import Layout, Move, Option, Options, Pile, Piles, Redeal, exactly, hookimpl, rank
-from cardtable import rows_in_order, set_aside
+from cardtable import Layout, Move, Option, Options, Pile, Piles, Redeal, Setup, exactly, extract
+from cardtable import hookimpl, rank, rows_in_order
 
 cardtable_about = About("Gaps", family="Lines", aliases=("Montana", "Spaces"))
 
@@ -37,7 +37,7 @@ def cardtable_rules(options: Options) -> Declarations:
     twos = [exactly(f"2{row}") if options.fixed_suits else rank(2) for row in "CHSD"]
     redeal = Reshuffle("redeal", shuffle=True, limit=options.redeals, twos=twos)
     return [
-        set_aside(ACE, "tableau", to="aces"),
+        Setup("set-aside", extract(ACE, "tableau", to="aces")),
         FillGap("fill", across=13, after=FOLLOWS, first=twos if options.fixed_suits else rank(2)),
         *([redeal] if options.redeals else []),
         Goal(rows_in_order("tableau", 13, FOLLOWS)),

@@ -6,7 +6,7 @@ The rules are those of PySolFC.
 """
 
 from cardtable import ACE, DOWN, KING, QUEEN, SAME_SUIT, UP, About, Board, Declarations, FillGap
-from cardtable import Goal, Need, Piles, hookimpl, set_aside, stacked
+from cardtable import Goal, Need, Piles, Setup, extract, hookimpl, stacked
 
 cardtable_about = About("Maze", family="Lines")
 
@@ -25,7 +25,7 @@ def cardtable_layout() -> Declarations:
 def cardtable_rules() -> Declarations:
     after = FOLLOWS | stacked(ACE, on=QUEEN)
     return [
-        set_aside(KING, "tableau", to="kings"),
+        Setup("set-aside", extract(KING, "tableau", to="kings")),
         FillGap("fill", across=54, ring=True, after=after, before=DOWN & SAME_SUIT),
         Goal(Need("each suit must run from ace to queen, with no gap", suits_are_whole)),
     ]

@@ -141,7 +141,7 @@ def _is_in(card: Card | int, cards: int) -> bool:
 
 @lru_cache(maxsize=256)
 def _of_kind(kind: Kind, deck: Deck) -> int:
-    return card_set(filter(kind, deck.cards))
+    return card_set(card for card in deck.cards if kind(card))
 
 
 @lru_cache(maxsize=256)
