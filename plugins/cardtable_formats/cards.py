@@ -2,7 +2,7 @@
 
 import re
 
-from cardtable import HIDDEN, Card, NotationError, quoted
+from cardtable import HIDDEN, Card, quoted
 
 from .text import FormatError
 
@@ -28,10 +28,7 @@ def as_card(word: str) -> Card | None:
     if not found:
         return None
     opening, rank, suit, closing = found.groups()
-    try:
-        return Card(f"{opening}{RANKS[read_rank(rank) - 1]}{suit}{closing}")
-    except NotationError:
-        return None
+    return Card.parse(f"{opening}{RANKS[read_rank(rank) - 1]}{suit}{closing}")
 
 
 def read_card(word: str) -> Card:

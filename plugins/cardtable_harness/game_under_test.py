@@ -20,6 +20,7 @@ from cardtable import (
     load_game,
     read_deal,
     unknown,
+    write_value,
 )
 
 from .move_lists import split_moves
@@ -203,7 +204,7 @@ def flags_of(game: Game) -> list[str]:
     flags = []
     for option in game.offered_options:
         if (value := game.options[option.name]) != option.default:
-            flags += ["-o", f"{option.name}={str(value).lower()}"]
+            flags += ["-o", f"{option.name}={write_value(value)}"]
     for rule in game.house_rules:
         flags += ["--house-rule", rule]
     return flags

@@ -76,7 +76,7 @@ def playthrough_text(table: Table, deal: int) -> str:
 
 
 def record_playthrough(game: Game) -> Path:
-    """Write the game's playthrough, keeping an old one's deal and its moves that are still legal."""
+    """Write the game's playthrough, keeping an old one's deal and its still legal moves."""
     path = sidecar(game, PLAYTHROUGH)
     if path is None:
         raise HarnessError(f"{game.name} has no module beside which to keep a playthrough")

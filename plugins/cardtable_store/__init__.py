@@ -1,7 +1,9 @@
 """Saved games, statistics and records."""
 
+from cardtable import write_value as spell
+
 from .errors import RecordError, StoreError
-from .game_reference import short_name, spell
+from .game_reference import short_name
 from .outcomes import Outcome
 from .record import Record
 from .record_files import is_record, parse_record, read_record, write_record

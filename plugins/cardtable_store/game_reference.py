@@ -8,7 +8,7 @@ from typing import Self
 
 from attrs import field, frozen
 
-from cardtable import Game, LoadError, OptionError, load_game, quoted
+from cardtable import Game, LoadError, OptionError, load_game, quoted, write_value
 from cardtable_formats import is_rules_file, parse_rules, rules_text
 
 Options = Mapping[str, bool | int | str]
@@ -90,7 +90,8 @@ class GameReference:
             asked = named.options[option.name]
             played = option.read(self.options.get(option.name, option.default))
             if asked not in (option.default, played):
-                return f"it was played with {option.name}={spell(played)}, not {spell(asked)}"
+                setting = f"{option.name}={write_value(played)}"
+                return f"it was played with {setting}, not {write_value(asked)}"
         return self._lacks(named.house_rules)
 
     def _lacks(self, house_rules: Iterable[str]) -> str | None:
@@ -109,11 +110,6 @@ def plain_name(source: str) -> str:
 def short_name(source: str) -> str:
     """What a game or house rule is called, given its name or its file's path: `my-game`."""
     return re.sub(r"\.(py|json)$", "", plain_name(source))
-
-
-def spell(value: object) -> str:
-    """An option's value as a player types it."""
-    return str(value).lower() if isinstance(value, bool) else str(value)
 
 
 def _is_python(name: str) -> bool:

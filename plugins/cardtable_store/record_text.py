@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from textwrap import indent
 
-from cardtable import Game, Position, quoted, read_deal, unknown
+from cardtable import Game, Position, quoted, read_deal, unknown, write_value
 
 from .errors import RecordError
-from .game_reference import GameReference, spell
+from .game_reference import GameReference
 from .record import Record
 from .record_moves import check_length, replay_lines
 
@@ -28,7 +28,7 @@ def format_record(record: Record) -> str:
     version = 2 if isinstance(record.deal, str) or any(" " in m for m in record.moves) else 1
     lines = [f"cardtable record {version}", f"game: {reference.game}"]
     if reference.options:
-        settings = (f"{name}={spell(value)}" for name, value in reference.options.items())
+        settings = (f"{name}={write_value(value)}" for name, value in reference.options.items())
         lines.append(f"options: {', '.join(settings)}")
     if reference.house_rules:
         lines.append(f"house rules: {', '.join(reference.house_rules)}")

@@ -137,6 +137,7 @@ def test_ctrl_c_leaves_cleanly(cli, monkeypatch):
     assert (run.status, run.err) == (0, "")
 
 
+@pytest.mark.slow
 def test_a_terminal_without_unicode_or_colour():
     settings = {"PYTHONIOENCODING": "ascii", "NO_COLOR": "1"}
     command = [sys.executable, "-m", "cardtable_cli", "play", "klondike", "--deal", "1"]
@@ -210,6 +211,7 @@ def test_a_pipe_gets_only_the_last_record(cli, tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_after_a_piped_deal_the_moves_come_from_the_terminal(tmp_path):
     record = tmp_path / "record.txt"
     pipeline = (

@@ -102,12 +102,13 @@ def test_a_refusal_says_what_the_format_lacks(name, moves, format, reason):
 
 
 @pytest.mark.parametrize("name", OPENINGS_HELD)
+@pytest.mark.slow
 def test_no_text_makes_a_deal_reader_raise_another_error(name, playout):
     game, rng = load_game(name), random.Random(name)
     models = [*playout(game, 2, 30)[::30], load_game("klondike").deal(1)]
     texts = [text for position in models for text in written(position).values()]
     refused = 0
-    for _ in range(50):
+    for _ in range(200):
         try:
             position = parse_position(game, spoilt(rng.choice(texts), rng))
         except FormatError as refusal:
@@ -116,7 +117,7 @@ def test_no_text_makes_a_deal_reader_raise_another_error(name, playout):
         else:
             cards = [card.up for pile in position.contents for card in pile]
             assert sorted(cards) == sorted(game.layout.deck.cards)
-    assert refused > 25
+    assert refused > 100
 
 
 def test_no_text_makes_the_rules_reader_raise_another_error():

@@ -212,6 +212,7 @@ def test_a_winnable_position_stays_winnable(seeds):
     assert judged > len(seeds)
 
 
+@pytest.mark.slow
 def test_the_judge_catches_a_player_who_sends_every_card_home():
     def hasty(position):
         return next((move for move in position.legal_moves() if move.rule == "found"), None)

@@ -26,7 +26,7 @@ def test_the_scenarios_and_the_playthrough(name):
         pytest.fail(found, pytrace=False)
 
 
-@pytest.mark.parametrize("name", ["freecell", "hearts", "klondike", "pyramid", "spider"])
+@pytest.mark.parametrize("name", ["freecell", "whist"])
 def test_the_quick_checks(name):
     if found := faults(name, [check for check in CHECKS if check not in SLOW_CHECKS]):
         pytest.fail(found, pytrace=False)

@@ -197,6 +197,7 @@ def test_missing_files_are_advice_unless_strict(twin):
     assert [failure.check for failure in strict.failures] == checks
 
 
+@pytest.mark.slow
 def test_loaded_games_and_rules_files_are_checked(tmp_path):
     text = '{"tableau piles": {"count": 4}, "max rank": 3}'
     (tmp_path / "small.json").write_text(text)

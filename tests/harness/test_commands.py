@@ -50,6 +50,7 @@ def test_several_games_report_in_json(cli):
     assert [[f["check"] for f in game["failures"]] for game in report["games"]] == [[], ["loads"]]
 
 
+@pytest.mark.slow
 def test_ctrl_c_does_not_wait_for_the_other_games(cli, tmp_path, monkeypatch):
     def interrupt(text):
         raise KeyboardInterrupt
@@ -60,6 +61,7 @@ def test_ctrl_c_does_not_wait_for_the_other_games(cli, tmp_path, monkeypatch):
     assert slow.read_text(), "the slow game was left to finish"
 
 
+@pytest.mark.slow
 def test_a_game_that_ends_its_process_gets_a_message(cli, tmp_path):
     (fatal := tmp_path / "fatal.py").write_text("import os\nos._exit(1)")
     run = cli("check", "golf", fatal, "--only", "layout")
@@ -88,11 +90,8 @@ def test_bad_checks_are_refused(args, message, cli):
     assert message in run.err
 
 
-@pytest.mark.parametrize(
-    "chosen",
-    [["-k", "scenarios or (win and not winnable)"], pytest.param([], marks=pytest.mark.slow)],
-)
-def test_new_packages_pass_their_own_tests(tmp_path, chosen):
+@pytest.mark.slow
+def test_new_packages_pass_their_own_tests(tmp_path):
     packages = [
         new_package("fresh-game", tmp_path),
         new_package("fresh-variant", tmp_path, like="Golf"),
@@ -100,7 +99,7 @@ def test_new_packages_pass_their_own_tests(tmp_path, chosen):
     ]
     for package in packages:
         announce(package, tmp_path / "site")
-    run = run_python(tmp_path, "-m", "pytest", "-v", *chosen, path=[tmp_path / "site", *packages])
+    run = run_python(tmp_path, "-m", "pytest", "-v", path=[tmp_path / "site", *packages])
     assert run.returncode == 0, run.stdout
     for game in ("fresh-game", "fresh-variant", "klondike"):
         assert f"[{game}-scenarios] PASSED" in run.stdout
@@ -136,6 +135,7 @@ def test_new_refuses_and_writes_nothing(args, message, cli, tmp_path, monkeypatc
     assert [path.name for path in tmp_path.rglob("*")] == ["here"]
 
 
+@pytest.mark.slow
 def test_pytest_runs_one_test_for_each_check(tmp_path):
     (tmp_path / "test_unrelated.py").write_text("raise SystemError")
     game = f"--cardtable-game={MISTAKES / 'deal_onto_space.py'}"

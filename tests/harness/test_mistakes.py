@@ -59,6 +59,7 @@ def test_the_scenario_passes_without_the_mistake(file, twin):
 @pytest.mark.parametrize(
     ("name", "check"), [("mixed_runs", "scenarios"), ("truthful_veto", "runs")]
 )
+@pytest.mark.slow
 def test_no_other_check_is_blamed(name, check):
     assert [failure.check for failure in check_game(FOLDER / f"{name}.py")] == [check]
 

@@ -58,6 +58,7 @@ def test_a_refused_move_is_named_whole(twin):
     assert "after deal: bury t2 should be playable" in failure.message
 
 
+@pytest.mark.slow
 def test_a_move_of_a_new_sort_passes_in_strict_mode(twin):
     path = twin("golf", code=BURYING)
     assert "bury t" in record_playthrough(load_game(path)).read_text()

@@ -117,6 +117,7 @@ def test_saving_catches_up_after_a_lock(store, session, monkeypatch):
     assert store.statistics()[0].undos == 1
 
 
+@pytest.mark.slow
 def test_saving_catches_up_after_a_full_disk(store, session, wander, spawn):
     pytest.importorskip("resource")
     program = """
@@ -139,6 +140,7 @@ session.play("deal")
 
 @pytest.mark.skipif(os.name != "posix", reason="needs permissions")
 @pytest.mark.parametrize("locked", ["file", "folder", "file folder"])
+@pytest.mark.slow
 def test_a_read_only_database_is_read_now_and_written_when_it_can_be(spawn, locked):
     program = """
 import os, sys, tempfile

@@ -50,6 +50,7 @@ def test_every_acknowledged_move_survives_a_kill(spawn):
         assert len(saved) - len(heard) in (0, 1)
 
 
+@pytest.mark.slow
 def test_programs_can_create_and_use_one_database_at_once(spawn):
     players = [spawn(PLAYER, seed, 60) for seed in range(1, 4)]
     release(players)

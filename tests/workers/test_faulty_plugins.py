@@ -93,4 +93,5 @@ def test_a_fault_is_named(cli, tmp_path, monkeypatch, command, site, fault):
         said = run.out if command == "check" else run.err
         assert run.status == 1
         assert "my_rule.py, line 5" in said, said
+        assert "my-rule" in said or (command, site, fault) not in QUICK, said
         assert command == "check" or said.count("my_rule.py, line") == 1

@@ -29,6 +29,7 @@ def test_a_worker_is_used_again_after_results_errors_and_prints(pool, capfd):
     assert pool.run(os.getpid) == worker != os.getpid()
 
 
+@pytest.mark.slow
 def test_a_worker_that_is_stuck_late_or_dead_is_replaced(pool, opening, impatient):
     with pytest.raises(PluginTimeout, match=r"my-rule: .* \(my_rule.py, line 5\)"):
         pool.run(methodcaller("legal_moves"), opening("while position: pass"))

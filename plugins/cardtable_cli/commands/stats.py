@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import attrs
 import click
 
-from cardtable import CardtableError, game_info
+from cardtable import CardtableError, game_info, write_value
 
 from ..arguments import house_rule_flag, json_flag, open_game, option_flag, read_settings
 from ..output import aligned, print_json, say, warn
@@ -93,7 +93,5 @@ def _print_table(results: "list[Statistics]") -> None:
 
 
 def _name(result: "Statistics") -> str:
-    from cardtable_store import spell
-
-    settings = (f"{key}={spell(value)}" for key, value in result.options.items())
+    settings = (f"{key}={write_value(value)}" for key, value in result.options.items())
     return " ".join([result.game, *settings, *(f"+{rule}" for rule in result.house_rules)])

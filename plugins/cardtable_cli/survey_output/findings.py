@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attrs import asdict, frozen
 
-from cardtable import Game
+from cardtable import Game, write_value
 from cardtable_solver import GRADES, Comparison, Odds, compare
 
 
@@ -99,7 +99,7 @@ class Findings:
 def label(game: Game, games: Sequence[Game]) -> str:
     """The game's name, its options that are compared or not at their defaults, and house rules."""
     shown = [
-        f"{option.name}={str(game.options[option.name]).lower()}"
+        f"{option.name}={write_value(game.options[option.name])}"
         for option in game.offered_options
         if any(other.options.get(option.name) != option.default for other in games)
     ]

@@ -125,7 +125,7 @@ def _last_move_by(play: GameInPlay, seat: int) -> int:
 
 
 def _enter_deals(view: View) -> bool:
-    """Enter deals from a stock. It never redeals the tableau, as it is easily pressed by mistake."""
+    """Enter is easily pressed by mistake, so it never redeals the tableau."""
     if view.game.seats > 1:
         return move_called(view, "deal") is not None
     return not view.is_over and bool(view.game.layout.with_role("stock"))

@@ -10,7 +10,6 @@ from cardtable import (
     Gesture,
     IllegalMove,
     Move,
-    NotationError,
     Position,
     View,
     listed,
@@ -32,12 +31,12 @@ def moves_meant(view: View, line: str) -> list[Move | str]:
         return ["deal"]
     if view.is_won or len(words) > _MOST_NAMED or not _is_place(view, words[0]):
         return [line]
-    if (prompt := view.prompt) and prompt.count + prompt.chosen > 1 and all(map(_card, words)):
+    if (prompt := view.prompt) and prompt.count + prompt.chosen > 1 and all(map(Card.parse, words)):
         return list(words)
     if not all(_is_place(view, word) for word in words):
         if len(words) == 2 and (places := _places(view, words[0])) and not _in_hand(view, places):
-            return [_notation(view, places[0], words[1], whole_run=bool(_card(words[0])))]
-        return [" ".join([str(_card(words[0]) or words[0]), *words[1:]])]
+            return [_notation(view, places[0], words[1], whole_run=bool(Card.parse(words[0])))]
+        return [" ".join([str(Card.parse(words[0]) or words[0]), *words[1:]])]
     return [_one_move(view, words, line)]
 
 
@@ -65,7 +64,7 @@ def _names(view: View, move: Move) -> list[str]:
 
 def _plain(text: str) -> list[Card | str]:
     """The words of a text, so that "take 10♥" and "Take th" are equal."""
-    return [_card(word) or word for word in text.lower().split()]
+    return [Card.parse(word) or word for word in text.lower().split()]
 
 
 def offer(view: View, move: Move) -> str:
@@ -103,10 +102,10 @@ def _one_move(view: View, words: list[str], line: str) -> Move | str:
     if buried := next((w for w, top in zip(words[1:], tops[1:], strict=True) if not top), None):
         raise IllegalMove(f"the {Card(buried).name} is not on top of its pile")
     selects = any(view.gesture(move).kind == "select" for move in view.legal_moves())
-    if tops[0] and ("+" in line or len(words) > 2 or (selects and _card(words[1]))):
+    if tops[0] and ("+" in line or len(words) > 2 or (selects and Card.parse(words[1]))):
         return "+".join(top[0] for top in tops if top)
     target = tops[1][0] if tops[1] else words[1]
-    return _notation(view, choices[0][0], target, whole_run=bool(_card(words[0])))
+    return _notation(view, choices[0][0], target, whole_run=bool(Card.parse(words[0])))
 
 
 def _fits(view: View, move: Move, words: list[str], choices: list[list[_Place]], line: str) -> bool:
@@ -114,7 +113,7 @@ def _fits(view: View, move: Move, words: list[str], choices: list[list[_Place]],
     gesture = view.gesture(move)
     ends_there = any(p[0] == gesture.pile and _is_top(view, p) for p in choices[-1])
     if gesture.kind == "drag":
-        is_lifted = _card(words[0]) and gesture.cards[:1] and gesture.cards[0] in choices[0]
+        is_lifted = Card.parse(words[0]) and gesture.cards[:1] and gesture.cards[0] in choices[0]
         return bool(is_lifted) and len(words) == 2 and ends_there and "+" not in line
     named = choices[:-1] if ends_there and len(words) == len(gesture.cards) + 1 else choices
     among = [[place for place in places if place in gesture.cards] for places in named]
@@ -123,7 +122,7 @@ def _fits(view: View, move: Move, words: list[str], choices: list[list[_Place]],
 
 
 def _obvious(view: View, word: str, places: list[_Place]) -> Move:
-    legal, card, pile = view.legal_moves(), _card(word), places[0][0]
+    legal, card, pile = view.legal_moves(), Card.parse(word), places[0][0]
     if card is None:
         places = [(pile, index) for index in reversed(range(len(view[pile])))]
     for source, index in places:
@@ -149,13 +148,6 @@ def _notation(view: View, place: _Place, target: str, whole_run: bool) -> str:
     return f"{pile}-{target}" + f"x{len(view[pile]) - index}" * whole_run
 
 
-def _card(word: str) -> Card | None:
-    try:
-        return Card(word).up
-    except NotationError:
-        return None
-
-
 def _pile(view: View, word: str) -> str | None:
     """A pile by its name, or a column by its number."""
     layout = view.game.layout
@@ -164,14 +156,14 @@ def _pile(view: View, word: str) -> str | None:
 
 
 def _is_place(view: View, word: str) -> bool:
-    return bool(_pile(view, word) or _card(word))
+    return bool(_pile(view, word) or Card.parse(word))
 
 
 def _places(view: View, word: str) -> list[_Place]:
     """Where a card lies, top cards first, or the top of a pile."""
     if pile := _pile(view, word):
         return [(pile, len(view[pile]) - 1)]
-    card, piles = _card(word), view.game.layout.piles
+    card, piles = Card(word).up, view.game.layout.piles
     places = [(p.name, n) for p in piles for n, held in enumerate(view[p]) if held == card]
     return sorted(places, key=lambda place: len(view[place[0]]) - place[1])
 

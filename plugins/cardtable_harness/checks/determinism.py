@@ -110,7 +110,7 @@ def _related_folders(game: Game) -> set[Path]:
 
 @lru_cache(maxsize=1)
 def _ask_child(tested: GameUnderTest) -> dict[str, Any]:
-    """One child process serves both checks. It gets the openings pickled, as a survey's workers do."""
+    """One child process serves both checks. Like a survey's worker, it gets pickled openings."""
     named = isinstance(tested.game.source, str)
     lines = [
         (walk.start if isinstance(walk.start, int) else None, visit.opening, visit.moves)

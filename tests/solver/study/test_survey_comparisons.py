@@ -68,6 +68,7 @@ def test_markdown_has_the_cells_of_the_plain_tables(compared):
     assert plain[-1].startswith("draw=3 against draw=1 ")
 
 
+@pytest.mark.slow
 def test_a_plot_shows_the_rules_and_the_change(compared, tmp_path):
     pytest.importorskip("matplotlib")
     assert compared("--plot", tmp_path / "odds.svg").status == 0

@@ -141,6 +141,7 @@ def test_a_cut_row_that_was_left_among_others_goes_and_the_users_notes_stay(smal
     assert file.read_text() == "".join([*whole, last, notes])
 
 
+@pytest.mark.slow
 def test_a_full_disk_leaves_no_part_of_a_row(small, file):
     resource, before = pytest.importorskip("resource"), file.read_bytes()
     script = "import sys, cardtable_cli.main as m; sys.dont_write_bytecode = True; m.main()"

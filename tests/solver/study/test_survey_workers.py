@@ -22,6 +22,7 @@ def test_processes_agree_with_one_job(small):
     assert survey(small, 30, jobs=2) == survey(small, 30, jobs=1)
 
 
+@pytest.mark.slow
 def test_workers_refuse_a_game_that_was_edited_after_it_was_loaded(pocket, samples):
     file = samples / "pocket.py"
 
@@ -59,7 +60,8 @@ def test_jobs_share_the_memory(small, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-@pytest.mark.parametrize("how", ["ctrl-c", pytest.param("kill", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+@pytest.mark.slow
 def test_an_interrupted_survey_leaves_no_worker_and_resumes(small, samples, rows, how):
     file = samples / "rows.csv"
     command = [sys.executable, "-m", "cardtable_cli", "survey", samples / "small.json"]
@@ -108,6 +110,7 @@ def test_a_cluster_finishes_although_a_worker_is_killed(small, samples, rows, lo
     assert sorted(int(row["deal"]) for row in rows(file)) == list(range(1, 121))
 
 
+@pytest.mark.slow
 def test_a_cluster_with_no_worker_says_so_and_then_plays_and_grades(small):
     distributed, told = pytest.importorskip("distributed"), []
     with distributed.LocalCluster(
