@@ -4,6 +4,8 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from cardtable_store import Session, Store
 
 # Plays as fast as it can once it is told to, and prints each move after it is saved.
