@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from urllib.parse import quote, urlencode
 
-from cardtable import Game
-from cardtable_store import short_name, spell
+from cardtable import Game, write_value
+from cardtable_store import short_name
 
 
 def play_path(
@@ -15,7 +15,7 @@ def play_path(
     saved: str | None = None,
 ) -> str:
     """A game that has no deal number goes by the id under which it is `saved`."""
-    query = {name: spell(value) for name, value in options.items()}
+    query = {name: write_value(value) for name, value in options.items()}
     if names := ",".join(map(short_name, house_rules)):
         query["house_rules"] = names
     start = f"/{deal}" if deal else f"/saved-{saved}" if saved else ""

@@ -39,6 +39,10 @@ class GameRegistry:
         watched = {*given, *(file for each in given for file in each.parent.glob("*.py"))}
         return f"{hash(frozenset(map(_stamp, watched))):x}" if given else None
 
+    def require_unchanged(self, revision: str | None) -> None:
+        if revision != self.revision:
+            raise Refused(409, "the game's file was saved meanwhile; ask again")
+
     def name_of(self, name: str) -> str:
         """What addresses call a game, given any of its names."""
         if _is_plain(name):

@@ -1,9 +1,8 @@
 """Serialise what the page needs in order to draw a game. None of it depends on the deal."""
 
-from cardtable import Game, Pile, View
+from cardtable import Game, Pile, View, write_value
 from cardtable_formats import MOST_BYTES
 from cardtable_play import seat_name
-from cardtable_store import spell
 
 from .bodies import Json
 from .old_keys import old_pile_keys
@@ -25,8 +24,8 @@ def describe_game(name: str, view: View) -> Json:
             {
                 "name": option.name,
                 "help": option.help,
-                "value": spell(game.options[option.name]),
-                "values": list(map(spell, option.values)),
+                "value": write_value(game.options[option.name]),
+                "values": list(map(write_value, option.values)),
                 "is_switch": isinstance(option.default, bool),
             }
             for option in game.offered_options

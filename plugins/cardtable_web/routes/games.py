@@ -99,6 +99,8 @@ class GameRoutes:
         if not body.optional("new", bool):
             table = await self._tables.carry_on(wanted, notices)
         if table is None:
+            # A half-written file is no reason to leave the saved game and deal afresh.
+            self._games.require_unchanged(wanted.revision)
             if body.optional("start", bool) is False and wanted.game.seats == 1:
                 return answer({"table": None})
             if wanted.deal is None:

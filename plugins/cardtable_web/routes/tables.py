@@ -200,5 +200,4 @@ class TableRoutes:
         try:
             return await workers.run(request, seconds, search, *args)
         finally:
-            if revision != self._games.revision:
-                raise Refused(409, "the game's file was saved meanwhile; ask again")
+            self._games.require_unchanged(revision)

@@ -1,7 +1,7 @@
 // Opens the game that the address names, and says what each command does.
 
 import { hint, review } from "./advice.js";
-import { persist, readAddress, request } from "./api.js";
+import { persist, readAddress } from "./api.js";
 import { TableClient } from "./client.js";
 import { findDeal, wantsSearch } from "./dialogs/deal_search.js";
 import { closeDialog, confirm } from "./dialogs/dialog.js";
@@ -12,7 +12,7 @@ import { showRules } from "./dialogs/rules.js";
 import { showLastTrick, showSheet } from "./dialogs/scores.js";
 import { showStatistics } from "./dialogs/statistics.js";
 import { $, icon } from "./dom.js";
-import { cover, offer, tell } from "./messages.js";
+import { cover, offer, placeMessages, tell } from "./messages.js";
 import { loadPreferences } from "./preferences.js";
 import { showStatus } from "./status.js";
 import { Toolbar } from "./toolbar.js";
@@ -74,6 +74,7 @@ function show(state, navigation = "replaceState") {
   table = new TableClient(state);
   table.on("change", () => toolbar.show(table));
   table.on("reopen", openAddress);
+  placeMessages(table);
   showStatus(table);
   takeTurns(table, commands);
   table.begin();
@@ -169,7 +170,7 @@ function openAddress() {
 
 /** If the server was given an author's file, open the game again whenever that is saved. */
 async function watchFiles(known) {
-  const { revision } = await request("revision").catch(() => ({ revision: known }));
+  const { revision } = await persist("revision");
   if (known && revision !== known && readAddress(location)) await openAddress();
   if (revision) setTimeout(watchFiles, WATCH_MS, revision);
 }

@@ -3,7 +3,21 @@
 import { $, button, html } from "./dom.js";
 
 const KEPT_ANNOUNCEMENTS = 12;
+const UPRIGHT_PHONE = matchMedia("(max-width: 760px) and (orientation: portrait)");
+const TALL_SCREEN = matchMedia("(min-height: 540px)");
 let fading;
+
+/** Give messages a strip under the table, if they would cover something and there is room. */
+export function placeMessages({ isPatience, signal }) {
+  const place = () =>
+    document.body.classList.toggle(
+      "with-strip",
+      UPRIGHT_PHONE.matches || (!isPatience && TALL_SCREEN.matches),
+    );
+  for (const screen of [UPRIGHT_PHONE, TALL_SCREEN])
+    screen.addEventListener("change", place, { signal });
+  place();
+}
 
 export function announce(text) {
   if (!text) return;

@@ -54,9 +54,16 @@ function question(table) {
     return [html("p", {}, chosen.length ? `Choose ${left} more` : state.prompt.text)];
   }
   if (chosen.length) return [html("p", {}, `${counted(chosen.length, "card")} chosen`), cancel];
-  const hasOnlyButtons = moves.every((move) => needsButton(move, table));
-  const text = state.prompt?.text ?? (!isPatience && !hasOnlyButtons && "Your turn");
+  const text = state.prompt?.text ?? (!isPatience && turnText(table));
   return text ? [html("p", {}, text)] : [];
+}
+
+/** If no card can be played, it names the taps that are possible, such as a draw. */
+function turnText(table) {
+  const moves = table.moves.filter((move) => !needsButton(move, table));
+  if (moves.some(({ gesture }) => gesture.kind !== "tap")) return "Your turn";
+  const labels = moves.map(({ label }) => label[0].toLowerCase() + label.slice(1));
+  return moves.length > 0 && `Your turn: ${labels.join(", or ")}`;
 }
 
 /** Replace the children only if they differ, and never drop the keyboard's focus. */

@@ -3,7 +3,7 @@
 import { keepTime } from "./clock.js";
 import { $, html, withCards } from "./dom.js";
 import { showPrompt } from "./prompt.js";
-import { clock } from "./words.js";
+import { clock, suitNamed } from "./words.js";
 
 const TICK_MS = 250;
 
@@ -24,7 +24,7 @@ export function showStatus(table) {
     if (state.score !== null) facts.push(["Score", String(state.score)]);
     if (table.isPatience) facts.push(["Moves", String(state.played)]);
     const fact = (label, value) => html("div", {}, html("dt", {}, label), value);
-    const parts = facts.map(([label, text]) => fact(label, html("dd", {}, text)));
+    const parts = facts.map(([label, text]) => fact(label, factValue(text)));
     $("#status").replaceChildren(...parts, fact("Time", time));
     $("#board").setAttribute("aria-busy", table.isBusy);
     tick();
@@ -45,6 +45,12 @@ export function showStatus(table) {
   });
   table.on("change", show);
   table.board.element.addEventListener("drawn", () => showSeats(table), { signal: table.signal });
+}
+
+/** A suit, such as trumps, is shown with its symbol. */
+function factValue(text) {
+  const suit = suitNamed(text);
+  return html("dd", suit ? { class: `suit-${suit}`, "data-symbol": "♣♦♥♠"["CDHS".indexOf(suit)] } : {}, text);
 }
 
 /** Dim the cards in hand that may not be played, and mark new cards and piles to tap. */

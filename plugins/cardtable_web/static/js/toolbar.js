@@ -4,9 +4,13 @@ import { $, button, html, icon } from "./dom.js";
 
 const SMALL_SCREEN = matchMedia("(max-width: 1200px), (max-height: 480px)");
 const always = () => true;
+const hasSeveralSeats = (table) => table?.isPatience === false;
+const isPatience = (table) => !hasSeveralSeats(table);
+const hasTricks = (table) =>
+  hasSeveralSeats(table) && table.game.piles.some(({ role }) => role === "trick");
 
 // A tool with `more` goes into a menu: on a "small" screen, or "always".
-// `seats` keeps a tool to one kind of game.
+// `fits` keeps a tool to some games.
 const TOOLS = [
   { command: "deal", icon: "new", label: "New deal", key: "n" },
   { command: "undo", label: "Undo", key: "u", queued: true, when: ({ state }) => state.can_undo },
@@ -16,17 +20,17 @@ const TOOLS = [
     command: "review",
     label: "Can I win?",
     key: "w",
-    seats: "one",
+    fits: isPatience,
     when: ({ state }) => !state.won,
   },
   {
     command: "trick",
     label: "Last trick",
     key: "l",
-    seats: "several",
+    fits: hasTricks,
     when: ({ state }) => state.last_trick,
   },
-  { command: "sheet", label: "Scores", seats: "several", more: "small" },
+  { command: "sheet", label: "Scores", fits: hasSeveralSeats, more: "small" },
   { command: "restart", label: "Restart", more: "small", when: ({ state }) => state.played },
   { command: "options", label: "Options", more: "small" },
   { command: "rules", label: "Rules", key: "?", more: "small" },
@@ -84,7 +88,7 @@ export class Toolbar {
   show(table) {
     this.#table = table;
     for (const [tool, element] of this.#buttons) {
-      element.hidden = tool.seats === (table && !table.isPatience ? "one" : "several");
+      element.hidden = !(tool.fits ?? always)(table);
       element.ariaDisabled = !(table && (tool.when ?? always)(table));
     }
   }

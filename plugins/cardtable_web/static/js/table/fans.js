@@ -1,10 +1,12 @@
-// How the cards of one pile lie, given its spot: {x, y, width, fan, room, bold, centred}.
+// How the cards of one pile lie, given its spot: {x, y, width, fan, room, bold, centred, rows}.
 
 import { isHidden, TALL } from "../cards.js";
 
 /** Cards narrower than this many pixels take the bold design. */
 export const SMALL = 62;
 const FACE_DOWN_SHARE = 0.35;
+/** From one row of a long hand down to the next, in card widths. */
+export const ROW_STEP = 0.6;
 
 // From one card to the next, in card widths: the least that leaves an index legible, and the best.
 const STEPS = {
@@ -33,6 +35,14 @@ export function distances(pile, faces) {
 export function corners(pile, spot, faces) {
   const { x, y, width, fan } = spot;
   if (!fan || pile.shown === 0) return faces.map(() => ({ x, y }));
+  if (spot.rows > 1) {
+    const first = Math.ceil(faces.length / spot.rows);
+    const below = { ...spot, y: y + width * ROW_STEP, rows: spot.rows - 1 };
+    return [
+      ...corners(pile, { ...spot, rows: 1 }, faces.slice(0, first)),
+      ...corners(pile, below, faces.slice(first)),
+    ];
+  }
   const along = distances(pile, faces);
   const length = along.at(-1) || 1;
   const gap = Math.min((spot.step ?? step(fan, spot.bold)) * width, spot.room / length);

@@ -1,13 +1,21 @@
 // Fits a game of several seats to the board: the player at the bottom, the others round clockwise.
 
 import { TALL } from "../cards.js";
+import { groupBy } from "../words.js";
+import { ROW_STEP } from "./fans.js";
 
 /** In pixels. A plate has a heading, and then as many lines as its seat's facts need. */
 const [HEADING_HEIGHT, LINE_HEIGHT, LETTER_WIDTH] = [28, 15, 6.8];
+/** A card that is named in a fact is drawn as a small face, which is this much wider. */
+const FACE_WIDTH = 9;
 const OWN_PLATE_WIDTH = 128;
+/** A hand takes another row rather than show less of each card than this, which is hard to tap. */
+const NARROWEST_EDGE = 19;
+const MOST_SHARED_ROWS = 3;
 const PROMPT_HEIGHT = 48;
 const CAPTION_HEIGHT = 18;
 const GAP = 6;
+const LOW = 420;
 const BOLD_BELOW = 44;
 
 const spot = (x, y, width, more = {}) => ({ x, y, width, bold: width < BOLD_BELOW, ...more });
@@ -17,7 +25,7 @@ const isFan = (pile) => pile.fan && pile.shown !== 0;
 
 /** The sizes of the cards and of a seat's block, and the part of the board that is used. */
 function measure(width, height, rows) {
-  const isLow = height < 420;
+  const isLow = height < LOW;
   const cardWidth = Math.floor(
     Math.min(132, width / 4.8, height / ((isLow ? 2.9 : 3.7) + Math.max(rows, 1.2) * 1.45)),
   );
@@ -28,10 +36,17 @@ function measure(width, height, rows) {
   return { cardWidth, span, edge: (width - span) / 2, width, height, block, isWide, isLow };
 }
 
+/** The shared piles in the rows that the game declares, the lowest first, if there is room. */
+function rowsOf(piles, height) {
+  const rows = [...groupBy(piles, ({ at }) => at[1]).values()];
+  return height < LOW || rows.length > MOST_SHARED_ROWS ? [piles] : rows.reverse();
+}
+
 function linesFor(facts, width) {
   let [lines, used] = [0, Infinity];
   for (const { label, text } of facts) {
-    const length = (label.length + text.length + 2) * LETTER_WIDTH;
+    const faces = text.match(/[♣♦♥♠]/g)?.length ?? 0;
+    const length = (label.length + text.length + 2) * LETTER_WIDTH + faces * FACE_WIDTH;
     if (used + length > width) [lines, used] = [lines + Math.ceil(length / width), 0];
     used += length;
   }
@@ -51,12 +66,14 @@ export class SeatsLayout {
 
   /** A spot for each pile, a box for each seat's plate, and the prompt's height above the bottom. */
   fit(faces, width, height, facts = []) {
-    const shared = this.#piles.filter((pile) => pile.owner === null);
+    const shared = this.#piles
+      .filter((pile) => pile.owner === null)
+      .sort(({ at: a }, { at: b }) => a[1] - b[1] || a[0] - b[0]);
     const open = this.#beside(this.#you).filter(isFan);
     // The middle belongs to the trick, if there is one, and a turn-up or a stock takes a corner.
     const hasTrick = this.#piles.some(isPlayed);
     const cornered = hasTrick && shared.length <= 2 && this.#seats <= 4 && !shared.some(isFan);
-    const bands = [open, cornered ? [] : shared].filter((piles) => piles.length);
+    const bands = [open, ...(cornered ? [] : rowsOf(shared, height))].filter((piles) => piles.length);
     const frame = { ...measure(width, height, bands.length + 1.2 * hasTrick), facts };
     const { cardWidth, span, block, edge, isWide, isLow } = frame;
     const spots = new Map();
@@ -69,8 +86,11 @@ export class SeatsLayout {
     plates[this.#you] = own;
     let floor = (isWide ? height : own.top - GAP) - cardWidth * TALL;
     const room = span - cardWidth - (isWide ? 2 * (own.width + GAP) : 0);
-    const fanned = { fan: "right", centred: true, room, step: 0.55 };
     const hand = this.#hand(this.#you);
+    const edges = (faces[hand?.name]?.length ?? 0) - 1;
+    const rows = edges * NARROWEST_EDGE > room && !isLow ? 2 : 1;
+    const fanned = { fan: "right", centred: true, room, step: 0.55, rows };
+    floor -= (rows - 1) * cardWidth * ROW_STEP;
     if (hand) spots.set(hand.name, spot((width - cardWidth) / 2, floor, cardWidth, fanned));
     floor -= cardWidth * 0.22;
     const prompt = height - floor;
@@ -83,7 +103,7 @@ export class SeatsLayout {
     // With no trick, the shared piles take the middle, and the side seats keep above or beside them.
     const inset = isWide ? block.width + GAP : 0;
     for (const piles of bands) {
-      const card = cardWidth * (hasTrick ? 0.85 : 1);
+      const card = cardWidth * (hasTrick || (bands.length > 1 && !isWide) ? 0.85 : 1);
       floor -= card * TALL + CAPTION_HEIGHT;
       if (!hasTrick && isWide && piles === bands.at(-1)) floor -= Math.max(0, floor - ceiling) / 2;
       row(spots, piles, faces, { left: edge + inset, top: floor, width: span - 2 * inset, card });
