@@ -6,7 +6,7 @@ from cardtable import unknown
 from cardtable_bots import list_bots
 
 from .bodies import Body, Json, Refused
-from .table import OpenTable
+from .open_table import OpenTable
 from .view_json import describe_moves, read_gesture
 
 DEFAULT_BOT = "strong"
@@ -24,7 +24,7 @@ def _play(table: OpenTable, body: Body) -> Json:
 
 
 def choose_bot(body: Body) -> str:
-    """Only an installed bot, since a request must never name a file."""
+    """The bot that a request names. It must be an installed one, and never a file."""
     name = body.optional("bot", str) or DEFAULT_BOT
     if name not in list_bots():
         raise Refused(422, unknown("bot", name, list_bots()))
@@ -48,7 +48,7 @@ def _restart(table: OpenTable, body: Body) -> None:
 
 
 def _follow(table: OpenTable, body: Body) -> Json:
-    """The rest of the solution stays here, as it would give hidden cards away."""
+    """Play the solution's next move. The rest is not sent, as it would reveal hidden cards."""
     view = table.view
     dealing = any(view.gesture(move).kind == "tap" for move in table.play.advice.solution[:1])
     return table.describe_moves_made_by(table.play.advice.follow) | {"dealing": dealing}

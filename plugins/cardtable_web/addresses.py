@@ -14,7 +14,7 @@ def play_path(
     deal: int | str | None = None,
     saved: str | None = None,
 ) -> str:
-    """A game that has no deal number goes by the id under which it is `saved`."""
+    """If the game has no deal number, the path has the id under which it is `saved`."""
     query = {name: write_value(value) for name, value in options.items()}
     if names := ",".join(map(short_name, house_rules)):
         query["house_rules"] = names

@@ -26,7 +26,7 @@ from .bodies import Json, Refused
 
 
 class GameRegistry:
-    """Names become paths here and nowhere else, and only the paths that it was given."""
+    """Turns names into games. It opens only the files that were given on the command line."""
 
     def __init__(self, game_file: Path | None, house_rule_files: Iterable[Path]) -> None:
         self._games = _by_name([game_file] if game_file else [])
@@ -44,7 +44,7 @@ class GameRegistry:
             raise Refused(409, "the game's file was saved meanwhile; ask again")
 
     def name_of(self, name: str) -> str:
-        """What addresses call a game, given any of its names."""
+        """The name that addresses use for a game, given any of its names."""
         if _is_plain(name):
             if short_name(name) in self._games or short_name(name) in list_games():
                 return short_name(name)

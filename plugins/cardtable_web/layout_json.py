@@ -62,7 +62,7 @@ def _pile(view: View, pile: Pile) -> Json:
 
 
 def _is_counted(view: View, pile: Pile) -> bool | None:
-    """None leaves it to the page, which counts a squared pile that has face-down cards."""
+    """Whether to show a count. With None, the page shows one on a squared, face-down pile."""
     if pile.role == "won" and view.game.layout.with_role("trick") and not pile.counted:
         return False  # a count of cards would be read as a count of tricks
     is_anothers = pile.role == "hand" and pile.owner != view.seat
@@ -70,7 +70,7 @@ def _is_counted(view: View, pile: Pile) -> bool | None:
 
 
 def _layer(game: Game, pile: Pile) -> int:
-    """How many piles deep those beneath it lie."""
+    """How many layers of other piles lie beneath it, as in a pyramid."""
     layer, reached = 0, {pile.index}
     while reached := {p.index for p in game.layout.piles if reached.intersection(p.covered_by)}:
         layer += 1

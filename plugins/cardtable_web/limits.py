@@ -10,7 +10,7 @@ IDLE_SECONDS = 300
 """A table left this long may be closed to make room. It is saved, and opens again when used."""
 SOLVERS = 2
 NICENESS = 10
-"""A search gives way to the server."""
+"""Searches run at a lower priority than the server."""
 SEARCHES = 4
 """Hints, reviews and searches for a deal, running or waiting."""
 QUICK_POSITIONS = 12

@@ -1,4 +1,4 @@
-"""The open tables. Each goes by the id of its saved game, so any can be opened again."""
+"""The open tables. A table has the id of its saved game, so a closed one can be reopened."""
 
 import threading
 import time
@@ -12,9 +12,9 @@ from cardtable_store import SavedGame, Store, StoreError, short_name
 from . import limits
 from .bodies import Refused
 from .game_registry import GameRegistry
-from .table import OpenTable
+from .open_table import OpenTable
+from .requested_game import RequestedGame
 from .threads import run_guarded
-from .wanted import Wanted
 
 
 class OpenTables:
@@ -24,18 +24,18 @@ class OpenTables:
         self._lock = threading.Lock()
 
     async def get(self, id: str) -> OpenTable:
-        if table := self._open_now(id):
+        if table := self._find_open(id):
             return table
         with suppress(StoreError):
             if saved := await run_guarded(self._store.saved, id):
                 return await run_guarded(self._resume, saved)
         raise Refused(404, "that table is closed; open the game again")
 
-    async def carry_on(self, wanted: Wanted, notices: list[str]) -> OpenTable | None:
-        """The game that the address means, if it was begun. Says in `notices` why any is lost."""
+    async def carry_on(self, wanted: RequestedGame, notices: list[str]) -> OpenTable | None:
+        """The requested game, if it was begun. Adds to `notices` why a save cannot be resumed."""
         for saved in await run_guarded(list, self._candidates(wanted, notices)):
             try:
-                table = self._open_now(saved.id) or await run_guarded(self._resume, saved)
+                table = self._find_open(saved.id) or await run_guarded(self._resume, saved)
             except StoreError as error:
                 notices += [str(error)] if saved.moves or wanted.saved else []
                 if wanted.deal is not None:
@@ -43,13 +43,15 @@ class OpenTables:
                 continue
             if wanted.saved or await table.run(lambda table: table.play.outcome) != "given up":
                 return table
-        # The store offers no game that it failed to save.
-        unsaved = (t for t in self._all() if wanted.is_at(t) and not self._store.saved(t.play.id))
+        # A game that the store failed to save can be found only among the open tables.
+        unsaved = (
+            t for t in self._all() if wanted.fits_unsaved(t) and not self._store.saved(t.play.id)
+        )
         return await run_guarded(next, unsaved, None)
 
     def add(self, name: str, play: GameInPlay, revision: str | None) -> OpenTable:
         with self._lock:
-            # Tables of the rules as they were before an author's last save make way.
+            # Close the tables that were loaded before the author last saved the file.
             self._tables = {key: t for key, t in self._tables.items() if t.revision == revision}
             if play.id not in self._tables:
                 self._make_room()
@@ -70,12 +72,12 @@ class OpenTables:
         with self._lock:
             return list(reversed(self._tables.values()))
 
-    def _open_now(self, id: str) -> OpenTable | None:
-        # An id changes when a game parts from another program's copy of it.
+    def _find_open(self, id: str) -> OpenTable | None:
+        # A game gets a new id if another program makes different moves in it.
         table = self._tables.get(id) or next((t for t in self._all() if t.play.id == id), None)
         return table if table and table.revision == self._games.revision else None
 
-    def _candidates(self, wanted: Wanted, notices: list[str]) -> Iterator[SavedGame]:
+    def _candidates(self, wanted: RequestedGame, notices: list[str]) -> Iterator[SavedGame]:
         if wanted.saved:
             if saved := self._store.saved(wanted.saved):
                 yield saved

@@ -47,7 +47,7 @@ class Workers:
     ) -> _T:
         """The result of a search that should take `seconds`. It stops if the client hangs up."""
         if self._pending >= self._most_pending:
-            raise Refused(429, f"the solver has {self._pending} searches in hand; try again soon")
+            raise Refused(429, f"the solver has {self._pending} searches under way; try again soon")
         cancel = threading.Event()
         stop, deadline = cancel if self._stoppable else None, seconds + limits.GRACE_SECONDS
         call = partial(self._pool.run, search, *args, deadline=deadline, cancel=stop)
@@ -80,7 +80,7 @@ async def _hang_up(request: Request) -> None:
 
 
 class PackedPosition:
-    """Unpickling a position loads its game, which takes longer than most checks; this does not."""
+    """A position for a worker, which loads each game once. Plain unpickling loads it each time."""
 
     def __init__(self, position: Position, revision: str | None) -> None:
         self._game, self._revision = pickle.dumps(position.game), revision

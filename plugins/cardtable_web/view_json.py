@@ -99,7 +99,7 @@ def _sorted_indexes(view: View) -> dict[str, list[int]]:
 
 
 def _faces(view: View, pile: Pile, cards: Iterable[Card]) -> list[str]:
-    """The cards as they lie on the pile. Even a remembered card is hidden once out of sight."""
+    """The cards as text. One that is out of sight is hidden, even if it was seen before."""
     in_sight = not pile.private or pile.owner == view.seat
     return list(map(_face, cards)) if in_sight else [HIDDEN_FACE for _ in cards]
 

@@ -4,10 +4,18 @@ import pytest
 
 from cardtable import load_game
 from cardtable_play import GameInPlay
-from cardtable_solver import solve
+from cardtable_solver import Review, difficulty, solve
 from cardtable_store import Store
+from cardtable_web import limits
+from cardtable_web.routes import TableRoutes
 
 GOLF_END = "f1: 6D\nt1: 6C 5C\nt2: 7C"
+NOTE_PAUSES = """const wait = setTimeout;
+window.pauses = [];
+window.setTimeout = (call, pause, ...rest) => {
+    if (new Error().stack.includes("solution.js")) pauses.push(pause);
+    return wait(call, pause, ...rest);
+};"""
 
 
 @pytest.mark.slow
@@ -69,6 +77,52 @@ def test_a_solution_can_be_paused_stepped_and_stopped_and_is_not_the_players_win
 
 
 @pytest.mark.slow
+def test_go_back_is_offered_when_the_losing_move_is_not_known(server, player, expect, monkeypatch):
+    # How far the solver narrows this game's loss down depends on the machine, so fix its answer.
+    async def search(*_):
+        return Review("unwinnable", (), None, "it could be won before move 8", last_winnable=7)
+
+    monkeypatch.setattr(TableRoutes, "_search", search)
+    with Store() as store:
+        play = GameInPlay.start(store, load_game("aces-up"), 3, autoplay=False)
+        for _ in range(18):
+            play.play(next(m for m in play.view().legal_moves() if not m.target.startswith("t")))
+    me = player(f"{server.url}/play/aces-up/3")
+    me.press("Can I win?")
+    me.press("Go back to before move 8")
+    expect(me.fact("Moves")).to_have_text("7")
+    expect(me.page.locator(".hinted")).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_a_solution_runs_quickly_through_a_string_of_deals(server, player, expect, saved_position):
+    me = player(pace="normal")
+    me.page.add_init_script(NOTE_PAUSES)
+    me.open(server.url + saved_position("golf", "f1: JD\nt1: 4C 5C\nstock: 6D 9C 9H", rest="f1"))
+    me.press("Can I win?")
+    me.press("Watch the solution")
+    expect(me.page.get_by_role("dialog", name="The solver finished this game.")).to_be_visible()
+    pauses = me.page.evaluate("pauses")
+    assert max(pauses[:3]) * 5 < pauses[3]
+
+
+@pytest.mark.slow
+def test_cancelled_searches_do_not_pile_up_and_a_deal_has_its_difficulty(server, player, expect):
+    me = player(f"{server.url}/play/spider/7", difficulty="easy")
+    for _ in range(limits.SEARCHES + 1):
+        with me.page.expect_request("**/deals"):
+            me.press("New deal")
+        me.press("Cancel")
+    me.open(f"{server.url}/play/klondike/7")
+    me.press("Hint")
+    expect(me.page.locator(".hinted").first).to_be_visible()
+    me.press("New deal")
+    expect(me.page.locator("#deal")).not_to_have_text("Deal 7")
+    deal = int(me.page.inner_text("#deal").split()[1])
+    assert difficulty(load_game("klondike").deal(deal), timeout=60).grade == "easy"
+
+
+@pytest.mark.slow
 def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position):
     with Store() as store:
         cruel = GameInPlay.start(store, load_game("cruel"), 3, autoplay=False)
@@ -83,6 +137,7 @@ def test_a_hint_uses_the_rules_own_label(server, player, expect, saved_position)
         expect(me.page.locator(".hinted")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_check_for_being_stuck_is_dropped_at_the_next_move(server, player):
     me, asked = player(), []
     me.page.route("**/stuck", lambda route: asked.append(route))
@@ -104,6 +159,7 @@ def test_winnable_deals_only_passes_over_a_deal_that_was_just_looked_at(server, 
     assert solve(load_game("king-albert").deal(deal), timeout=60).verdict == "winnable"
 
 
+@pytest.mark.slow
 def test_a_search_for_a_deal_takes_no_move_and_can_be_cancelled(server, player, expect):
     me, asked = player(f"{server.url}/play/klondike/7", difficulty="easy"), []
     me.page.route("**/deals", lambda route: asked.append(route.request))

@@ -86,13 +86,16 @@ def test_a_result_survives_a_reload_and_reads_as_in_the_terminal(
     result = ending.inner_text()
     me.open(me.page.url)
     assert ending.inner_text() == result
+    me.press("Close")
+    me.press("Restart")
+    me.wait()
     me.press("New deal")  # which costs nothing, and so asks nothing
-    expect(me.fact("Moves")).to_have_text("0")
+    expect(me.page.locator("#deal")).not_to_have_text("Deal 30")
     with Store() as store:
         for deal in (1, 2):
             play = GameInPlay.start(store, load_game("king-albert"), deal)
             play.play(play.view().legal_moves()[0])
-        play.give_up()
+        play.abandon()
         best = clock_text(store.statistics("king-albert")[0].best_seconds)
     me.press("Statistics")
     me.page.get_by_role("dialog").wait_for()

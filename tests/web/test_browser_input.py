@@ -7,7 +7,9 @@ from cardtable import load_game
 NO_MOVE_HOME = {"autoplay": False}
 
 
-@pytest.mark.parametrize(("size", "apart"), [("phone", 0.12), ("desktop", 0.26)])
+@pytest.mark.parametrize(
+    ("size", "apart"), [("phone", 0.12), pytest.param("desktop", 0.26, marks=pytest.mark.slow)]
+)
 def test_ten_quick_taps_deal_ten_cards(server, player, size, apart):
     me = player(f"{server.url}/play/klondike/7", size, **NO_MOVE_HOME)
     release = me.hold("play")
@@ -18,6 +20,7 @@ def test_ten_quick_taps_deal_ten_cards(server, player, size, apart):
     assert len(me.faces("waste")) == 10
 
 
+@pytest.mark.slow
 def test_a_double_click_deals_one_row_however_slow(server, player):
     me = player(f"{server.url}/play/spider/7")
     for rows, apart in enumerate((0.1, 0.55), 1):
@@ -26,6 +29,7 @@ def test_a_double_click_deals_one_row_however_slow(server, player):
         assert len(me.faces("stock")) == 50 - 10 * rows
 
 
+@pytest.mark.slow
 def test_a_double_click_does_not_play_the_card_underneath(server, player, saved_position):
     me = player(server.url + saved_position("klondike", "waste: AS AH"), **NO_MOVE_HOME)
     me.tap("waste")
@@ -34,6 +38,7 @@ def test_a_double_click_does_not_play_the_card_underneath(server, player, saved_
 
 
 @pytest.mark.parametrize("size", ["desktop", "phone"])
+@pytest.mark.slow
 def test_a_tap_may_slide(server, player, size):
     me = player(f"{server.url}/play/klondike/7", size)
     me.tap("stock", slide=8)
@@ -41,7 +46,9 @@ def test_a_tap_may_slide(server, player, size):
     assert (len(me.faces("waste")), me.faces("t3")[-1]) == (1, "4H")
 
 
-@pytest.mark.parametrize("answered", ["during the drag", "after the drop"])
+@pytest.mark.parametrize(
+    "answered", [pytest.param("during the drag", marks=pytest.mark.slow), "after the drop"]
+)
 def test_a_drag_begun_just_after_a_tap_is_played(server, player, expect, answered):
     me = player(f"{server.url}/play/klondike/7")
     release = me.hold("play")
@@ -88,6 +95,7 @@ def test_a_move_whose_answer_is_lost_is_made_once_and_nobody_is_blamed(server, p
     expect(me.page.locator("#message")).to_be_empty()
 
 
+@pytest.mark.slow
 def test_undo_waits_for_the_move_before_it(server, player, expect):
     me = player(f"{server.url}/play/klondike/7")
     release = me.hold("play")
@@ -98,6 +106,7 @@ def test_undo_waits_for_the_move_before_it(server, player, expect):
     assert me.faces("waste") == []
 
 
+@pytest.mark.slow
 def test_a_card_comes_back_from_a_foundation_by_a_drag_alone(
     server, player, expect, saved_position
 ):

@@ -51,29 +51,21 @@ def cardtable_rules():
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def one_of_each_family():
-    return {game.family: game.name for game in search_games()}.values()
-
-
-@pytest.mark.parametrize(
-    ("size", "games"),
-    [
-        ("phone", one_of_each_family),
-        *(pytest.param(size, list_games, marks=pytest.mark.slow) for size in SIZES),
-    ],
-)
-def test_every_game_fits_the_screen(server, player, size, games):
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.slow
+def test_every_game_fits_the_screen(server, player, size):
     me = player(f"{server.url}/play/klondike/2", size)
     # The cards are still laid out and measured; painting them too would double the time taken.
     me.page.evaluate("document.querySelector('main').style.visibility = 'hidden'")
     faults = {}
-    for name in games():
+    for name in list_games():
         me.page.evaluate(GO_TO, f"/play/{name}/1")
         me.page.wait_for_selector(f"#board[data-game={name}] .card", state="attached")
         faults[name] = me.page.evaluate(OFF_THE_TABLE)
     assert {name: piles for name, piles in faults.items() if piles} == {}
 
 
+@pytest.mark.slow
 def test_a_long_column_closes_up(server, player):
     game = load_game("yukon")
     column = " ".join(map(str, game.layout.deck.cards[:30]))
@@ -112,6 +104,7 @@ def test_axe_finds_nothing_serious(server, player, axe):
     assert found == {}
 
 
+@pytest.mark.slow
 def test_the_picker_searches_filters_and_shows_previews(server, player, expect):
     me = player()
     me.page.goto(server.url)
@@ -148,6 +141,7 @@ def test_no_address_is_a_dead_end(server, player, expect):
 
 
 @pytest.mark.parametrize("name", ["gaps", "accordion"])
+@pytest.mark.slow
 def test_long_rows_wrap_to_fill_an_upright_phone(server, player, expect, name):
     me = player(f"{server.url}/play/{name}/1", "phone")
     last = me.page.locator("[data-pile=t52] > *").last.bounding_box()
@@ -195,7 +189,7 @@ def test_deals_come_by_number_paste_or_file_and_leave_as_a_record(server, player
 def test_an_authors_file_is_loaded_again_when_saved(start_server, player, expect, tmp_path):
     file = tmp_path / "my_game.py"
     file.write_text(VARIANT.format(title="First", summary="Mine.", draw=1))
-    me = player(start_server(str(file)).address)
+    me = player(f"{start_server(str(file)).url}/play/my-game/7")
     me.tap("stock")
     expect(me.cards("waste")).to_have_count(1)
     address = me.page.url
@@ -224,6 +218,7 @@ def test_text_from_plugins_and_addresses_stays_text(start_server, player, expect
     assert me.page.locator("img").count() == 0
 
 
+@pytest.mark.slow
 def test_the_printed_address_lets_a_browser_in(start_server, player):
     server = start_server("golf", host="127.0.0.1")
     me = player()

@@ -7,10 +7,8 @@ import pytest
 from cardtable import Table, load_game, obvious_move
 
 
-@pytest.mark.parametrize(
-    ("name", "size"),
-    [pytest.param("klondike", "desktop", marks=pytest.mark.slow), ("king-albert", "phone")],
-)
+@pytest.mark.parametrize(("name", "size"), [("klondike", "desktop"), ("king-albert", "phone")])
+@pytest.mark.slow
 def test_a_game_is_won_by_dragging_and_tapping(server, player, expect, winning_line, name, size):
     deal, line = winning_line(name)
     table = Table(load_game(name).deal(deal))
@@ -46,6 +44,7 @@ def test_targets_are_lit_and_a_refused_card_slides_back(server, player, expect):
     assert me.faces("t1") == ["3S"]
 
 
+@pytest.mark.slow
 def test_undo_redo_restart_and_a_new_deal(server, player, expect):
     me = player(f"{server.url}/play/klondike/7", motion=True)
     me.page.wait_for_function("() => !document.getAnimations().length")
@@ -64,6 +63,7 @@ def test_undo_redo_restart_and_a_new_deal(server, player, expect):
 
 
 @pytest.mark.parametrize("motion", [True, False])
+@pytest.mark.slow
 def test_cards_move_unless_reduced_motion_is_asked_for(server, player, motion):
     me = player(motion=motion)
     me.page.add_init_script(
@@ -78,6 +78,7 @@ def test_cards_move_unless_reduced_motion_is_asked_for(server, player, motion):
     assert (me.page.evaluate("animated") >= 28) == motion
 
 
+@pytest.mark.slow
 def test_the_keyboard_alone_plays_and_moves_are_announced(server, player, expect):
     me = player(f"{server.url}/play/klondike/7")
     keys, focus = me.page.keyboard, me.page.locator(":focus")
@@ -124,6 +125,7 @@ def test_a_game_from_the_terminal_is_finished_automatically(
     expect(me.page.locator(".celebration .card")).to_have_count(52)
 
 
+@pytest.mark.slow
 def test_options_and_house_rules_go_into_the_address(server, player, expect):
     me = player(f"{server.url}/play/klondike/7", "phone")
     me.press("Options")
@@ -141,6 +143,7 @@ def test_options_and_house_rules_go_into_the_address(server, player, expect):
     assert me.page.locator(".card svg").evaluate_all(fills) == 4
 
 
+@pytest.mark.slow
 def test_pairs_are_dragged_together_and_a_redeal_has_a_button(server, player, expect):
     pair = next(m for m in load_game("pyramid").deal(7).legal_moves() if m.kind == "pair")
     me = player(f"{server.url}/play/pyramid/7", autoplay=False)
@@ -174,6 +177,7 @@ def test_a_picked_up_card_stands_out_and_the_arrows_skip_covered_cards(server, p
     expect(me.page.locator("[data-pile=t1] :focus")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_foundations_show_the_rank_that_they_want_unless_it_is_plain(server, player):
     me = player(f"{server.url}/play/calculation/7")
     wanted = "marks => marks.map(mark => mark.dataset.wants)"
@@ -203,6 +207,7 @@ def test_the_rules_use_no_notation(server, player, expect, name):
     expect(me.page.get_by_role("dialog")).not_to_contain_text(re.compile(r"\b[a-z]\d\b|_| = "))
 
 
+@pytest.mark.slow
 def test_a_tap_on_an_empty_place_fills_it_if_one_card_can(server, player):
     me = player(f"{server.url}/play/poker-square/7")
     card = me.faces("stock")[-1]

@@ -27,7 +27,7 @@ def cardtable_layout():
         Seats(3),
         Piles("hand", 3, fan="right", deal=5, owned=True, private=True),
         Piles("stock", deal=REST, facing="down"),
-        Piles("discard", at=(1, 0)),
+        Piles("discard", at=(0, 1)),
         Var("trumps", "spades"),
     ]
 
@@ -41,6 +41,7 @@ def cardtable_rules():
 '''
 
 
+@pytest.mark.slow
 def test_a_hand_of_hearts(server, player, expect):
     me = player(f"{server.url}/play/hearts/7", "phone")
     page, prompt = me.page, me.page.locator("#prompt")
@@ -96,11 +97,13 @@ def test_cards_are_passed_by_keyboard_and_undone_together(server, player, expect
     assert me.faces("h1") == dealt
 
 
+@pytest.mark.slow
 def test_a_strangers_game_with_shared_piles(start_server, player, expect, tmp_path):
     (file := tmp_path / "three.py").write_text(THREE_HANDED)
     me = player(start_server(str(file)).address, "phone")
     expect(me.page.locator(".seat")).to_have_count(3)
     expect(me.fact("Trumps")).to_have_text("spades")
+    assert me.corner("discard")[1] > me.corner("stock")[1]
     me.tap("stock")
     expect(me.cards("h1")).to_have_count(6)
     expect(me.page.locator("#prompt")).to_have_text("Your turn")
@@ -132,6 +135,30 @@ def test_whist_shows_sides_and_tricks_and_scores_after_the_last_trick(server, pl
     assert me.page.evaluate("[...cardsInTrickOnceScored]") == [0]
 
 
+@pytest.mark.slow
+def test_the_sheet_marks_a_moon(server, player, expect, saved_position):
+    last_trick = "round: 4\nturn: 0\nh1: AC\nh2: 2D\nh3: 3D\nh4: QS"
+    me = player(server.url + saved_position("hearts", last_trick, rest="won1"))
+    me.tap("h1", wait=False)
+    hand = me.page.locator("dialog tbody tr").first.locator("td")
+    expect(hand).to_have_text([re.compile("^0.*moon"), *[re.compile("^26")] * 3])
+
+
+@pytest.mark.slow
+def test_a_long_hand_takes_two_rows_and_the_prompt_names_a_draw(
+    server, player, expect, saved_position
+):
+    hand = " ".join(rank + suit for suit in "CDH" for rank in "234567")
+    text = f"turn: 0\nh1: {hand}\nh2: KC\nh3: KD\nh4: KH\nwaste: QS"
+    me = player(server.url + saved_position("crazy-eights", text), "phone")
+    corners = [me.corner("h1", place) for place in (0, 1, 17)]
+    assert corners[1][0] - corners[0][0] > 20
+    assert corners[2][1] - corners[0][1] > 30
+    expect(me.page.locator("#prompt")).to_have_text("Your turn: draw")
+    expect(me.page.get_by_role("button", name="Last trick")).to_be_hidden()
+
+
+@pytest.mark.slow
 def test_a_card_with_several_plays_offers_their_labels(server, player, expect):
     game = load_game("stealing-bundles")
     with Store() as store:
@@ -172,6 +199,7 @@ def test_bids_are_a_row_of_buttons_and_stay_in_view(server, player, expect):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [game.name for game in search_games() if game.seats != 1])
+@pytest.mark.slow
 def test_a_hand_of_each_game_is_played_by_its_gestures(server, player, expect, name):
     """The simple bot chooses, and each move is made as a person would make it."""
     me = player(f"{server.url}/play/{name}/7", "phone")

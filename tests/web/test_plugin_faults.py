@@ -1,12 +1,14 @@
 """Code that raises, exits or never returns gets one message, and harms no other game."""
 
 import os
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cardtable_web import create_app, limits
 
-VETO = """import os, sys
+VETO = """import os, sys, time
 from cardtable import hookimpl
 @hookimpl
 def cardtable_check_move(position, move):
@@ -35,6 +37,21 @@ def test_a_move_that_meets_a_fault_is_not_made(serve_rule, sit, fault):
         assert response.status_code == 422
         assert "odd.py, line 6" in response.json()["error"]
         assert client.get(table.url).json()["played"] == 0
+
+
+def test_a_slow_game_holds_up_no_other_table(serve_rule, sit, tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDTABLE_PLUGIN_SECONDS", "0")
+    monkeypatch.chdir(tmp_path)
+    wait = "while not os.path.exists('go'): open('begun', 'w').close(); time.sleep(0.01)"
+    with serve_rule("position['waste']", wait) as client, ThreadPoolExecutor() as pool:
+        slow = sit("klondike", client, deal=7, house_rules=["odd"])
+        move = pool.submit(slow.play, "deal")
+        while not (tmp_path / "begun").exists() and not move.done():
+            time.sleep(0.01)
+        assert sit("golf", client, deal=7).play("deal")["played"] == 1
+        assert not move.done()
+        (tmp_path / "go").touch()
+        assert move.result()["played"] == 1
 
 
 @pytest.mark.parametrize("fault", FAULTS[1:])

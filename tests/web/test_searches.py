@@ -8,7 +8,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from cardtable import load_game
+from cardtable import Table, load_game
 from cardtable_solver import solve
 from cardtable_store import Session, Store
 from cardtable_web import create_app, limits
@@ -50,6 +50,7 @@ def test_a_review_names_the_losing_move_and_the_solution_stays_on_the_server(sit
     assert [table.do("follow")["won"] for _ in range(3)] == [False, False, True]
 
 
+@pytest.mark.slow
 def test_a_winnable_deal(sit):
     deal = sit("golf", new=True, winnable=True).state["deal"]
     assert solve(load_game("golf").deal(deal), timeout=60).verdict == "winnable"
@@ -73,6 +74,7 @@ def test_a_long_search_stalls_no_move_and_searches_are_limited(connect, sit, tmp
         assert search.result().status_code == 409
 
 
+@pytest.mark.slow
 def test_stopping_the_server_ends_a_search(httpx2, sit, start_server, tmp_path):
     (file := tmp_path / "slow.py").write_text(SLOW)
     server = start_server(str(file))
@@ -102,7 +104,10 @@ def test_a_search_stops_when_its_client_hangs_up(httpx2, sit, start_server, tmp_
 
 
 @pytest.mark.slow
-def test_saving_the_file_during_a_search_is_no_error_of_the_server(connect, sit, tmp_path):
+def test_saving_the_file_during_a_search_is_no_error_of_the_server(
+    connect, sit, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(Table, "can_progress", lambda *_: None)  # so that a worker is asked
     (file := tmp_path / "slow.py").write_text(SLOW)
     with (
         connect(create_app(file), base_url="http://localhost") as client,

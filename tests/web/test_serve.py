@@ -2,6 +2,7 @@
 
 import re
 import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -12,7 +13,13 @@ from cardtable_web import Server
 def serve(cli, monkeypatch):
     """The command, with a server that stops as soon as it has started."""
     run = Server.run
-    monkeypatch.setattr(Server, "run", lambda server: (server.stop(), run(server)))
+
+    def run_briefly(server):
+        server.stop()
+        with ThreadPoolExecutor() as pool:  # Playwright may have an event loop in this thread
+            pool.submit(run, server).result()
+
+    monkeypatch.setattr(Server, "run", run_briefly)
     return lambda *args: cli("serve", "--no-browser", "--port", 0, *args)
 
 

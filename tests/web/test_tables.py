@@ -13,6 +13,7 @@ from cardtable import load_game, search_games
 from cardtable_play import GameInPlay
 from cardtable_store import Session, Store
 from cardtable_web import create_app
+from cardtable_web.requested_game import RequestedGame
 
 SEVERAL_SEATS = [
     pytest.param(game.name, marks=[] if game.name == "hearts" else pytest.mark.slow)
@@ -249,6 +250,26 @@ def test_a_table_says_when_it_is_stuck(sit, client):
         table.play(str(move := position.legal_moves()[0]), autoplay=False)
         position = position.play(move)
     assert client.get(f"{table.url}/stuck").json() == {"stuck": True}
+
+
+def test_a_file_that_is_saved_while_a_game_opens_costs_no_moves(
+    connect, sit, tmp_path, monkeypatch
+):
+    (file := tmp_path / "mine.py").write_text('cardtable_extends = "klondike"')
+    read = RequestedGame.read
+
+    def read_then_begin_to_save(*args):
+        requested = read(*args)
+        file.write_text("")
+        return requested
+
+    with connect(create_app(file), base_url="http://localhost") as client:
+        sit("mine", client, deal=7).play("deal")
+        with monkeypatch.context() as patch:
+            patch.setattr(RequestedGame, "read", read_then_begin_to_save)
+            assert client.post("/api/tables", json={"game": "mine", "deal": 7}).status_code == 409
+        file.write_text('cardtable_extends = "klondike"')
+        assert sit("mine", client, deal=7).state["played"] == 1
 
 
 def test_moves_that_edited_rules_refuse_give_way_to_the_same_deal(connect, sit, tmp_path):

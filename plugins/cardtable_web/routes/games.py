@@ -20,12 +20,12 @@ from ..addresses import play_path, unusual_options, variant_words
 from ..bodies import Body, Json, Refused, answer, read_body
 from ..game_registry import GameRegistry
 from ..layout_json import describe_game
+from ..open_table import OpenTable
 from ..open_tables import OpenTables
+from ..requested_game import RequestedGame
 from ..searches import Searches
-from ..table import OpenTable
 from ..threads import run_guarded
 from ..view_json import describe_piles
-from ..wanted import Wanted
 
 _FILTERS: dict[str, Callable[[str], object]] = {
     "family": str,
@@ -81,7 +81,7 @@ class GameRoutes:
 
     async def deal(self, request: Request) -> Response:
         body = await read_body(request)
-        wanted = await run_guarded(Wanted.read, body, self._games)
+        wanted = await run_guarded(RequestedGame.read, body, self._games)
         return answer({"deal": await self._find_deal(request, body, wanted.game)})
 
     async def import_file(self, request: Request) -> Response:
@@ -94,7 +94,7 @@ class GameRoutes:
 
     async def open(self, request: Request) -> Response:
         body = await read_body(request)
-        wanted = await run_guarded(Wanted.read, body, self._games)
+        wanted = await run_guarded(RequestedGame.read, body, self._games)
         table, notices = None, wanted.notices
         if not body.optional("new", bool):
             table = await self._tables.carry_on(wanted, notices)
@@ -117,8 +117,8 @@ class GameRoutes:
         search = (choose_deal, game, True, difficulty, seconds)
         return await self._searches.long.run(request, seconds, *search)
 
-    async def _start(self, wanted: Wanted, body: Body) -> OpenTable:
-        """A new game. Once it is dealt, the one that it `replaces` is given up."""
+    async def _start(self, wanted: RequestedGame, body: Body) -> OpenTable:
+        """Start a game. The one that it `replaces` is given up only once that has succeeded."""
         old, version = None, body.optional("version", int)
         with suppress(Refused):
             old = await self._tables.get(body.optional("replaces", str) or "")
@@ -139,7 +139,10 @@ class GameRoutes:
         return self._tables.add(wanted.name, play, wanted.revision)
 
     def _import(self, body: Body) -> OpenTable:
-        wanted, name = Wanted.read(body, self._games), body.optional("name", str) or "the file"
+        wanted, name = (
+            RequestedGame.read(body, self._games),
+            body.optional("name", str) or "the file",
+        )
         try:
             data = base64.b64decode(body.required("content", str), validate=True)
         except ValueError:

@@ -19,9 +19,9 @@ from ..actions import ACTIONS, DEFAULT_BOT, choose_bot
 from ..addresses import variant_words
 from ..bodies import Json, Refused, answer, read_body
 from ..game_registry import GameRegistry
+from ..open_table import OpenTable
 from ..open_tables import OpenTables
 from ..searches import PackedPosition, Searches, Workers, is_stuck
-from ..table import OpenTable
 from ..view_json import describe_moves
 from ..wording import without_notation
 
@@ -35,7 +35,7 @@ class TableRoutes:
     _tables: OpenTables
     _searches: Searches
     _bot: str | None
-    """The bot named on the command line, which plays whatever a request asks for."""
+    """The bot named on the command line. It overrides the one that a request names."""
 
     @property
     def routes(self) -> list[Route]:
@@ -102,7 +102,7 @@ class TableRoutes:
     async def stuck(self, request: Request) -> Response:
         """A few positions nearly always show a way forward. If not, a worker searches hundreds."""
 
-        def glance(table: OpenTable) -> tuple[int, PackedPosition] | None:
+        def check_quickly(table: OpenTable) -> tuple[int, PackedPosition] | None:
             if table.play.table.can_progress(limits.QUICK_POSITIONS):
                 return None
             return table.play.version, PackedPosition(table.play.table.position, table.revision)
@@ -112,7 +112,7 @@ class TableRoutes:
                 table.play.note_stuck()
 
         table = await self._tables.get(request.path_params["table"])
-        if not (in_doubt := await table.run(glance, refresh=False)):
+        if not (in_doubt := await table.run(check_quickly, refresh=False)):
             return answer({"stuck": False})
         version, position = in_doubt
         if stuck := await self._search(request, self._searches.short, 0, is_stuck, position):
@@ -195,7 +195,7 @@ class TableRoutes:
         search: Callable[..., _T],
         *args: object,
     ) -> _T:
-        """A worker loads the author's files as they now are, so a save spoils the search."""
+        """Search in a worker. The result is refused if the author saved the file meanwhile."""
         revision = self._games.revision
         try:
             return await workers.run(request, seconds, search, *args)

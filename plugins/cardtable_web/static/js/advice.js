@@ -5,7 +5,7 @@ import { offer, tell } from "./messages.js";
 import { watchSolution } from "./solution.js";
 import { sentence } from "./words.js";
 
-/** The search in hand. A new one, a move or Cancel stops it. */
+/** The search under way. A new one, a move or Cancel stops it. */
 let searching = null;
 
 /** The server's answer about the present position, or null if the search failed or was stopped. */

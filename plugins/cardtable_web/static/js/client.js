@@ -29,7 +29,7 @@ export class TableClient extends EventTarget {
   constructor({ game, ...state }) {
     super();
     this.game = game;
-    /** The server's latest word. */
+    /** The latest state from the server. */
     this.state = state;
     /** The state that the cards show. It trails `state` during an animation. */
     this.shown = state;

@@ -50,7 +50,11 @@ export function showStatus(table) {
 /** A suit, such as trumps, is shown with its symbol. */
 function factValue(text) {
   const suit = suitNamed(text);
-  return html("dd", suit ? { class: `suit-${suit}`, "data-symbol": "♣♦♥♠"["CDHS".indexOf(suit)] } : {}, text);
+  return html(
+    "dd",
+    suit ? { class: `suit-${suit}`, "data-symbol": "♣♦♥♠"["CDHS".indexOf(suit)] } : {},
+    text,
+  );
 }
 
 /** Dim the cards in hand that may not be played, and mark new cards and piles to tap. */

@@ -6,7 +6,8 @@ const RANK_NAMES = "ace two three four five six seven eight nine ten jack queen 
 const SUIT_NAMES = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 /** The letter of the suit that a text names, if it names one. */
-export const suitNamed = (text) => Object.keys(SUIT_NAMES).find((suit) => SUIT_NAMES[suit] === text);
+export const suitNamed = (text) =>
+  Object.keys(SUIT_NAMES).find((suit) => SUIT_NAMES[suit] === text);
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const sentence = (text) => capital(text) + (/[.?!]$/.test(text) ? "" : ".");
 export const spaced = (name) => capital(name.replace(/[-_]/g, " "));

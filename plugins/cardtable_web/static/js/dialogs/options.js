@@ -76,7 +76,7 @@ function settings({ isPatience }, { bots, bot }) {
   return html(
     "div",
     {},
-    html("h3", {}, "Settings, which hold at once"),
+    html("h3", {}, "Settings, which apply at once"),
     forThisKind,
     field(
       "Pace",

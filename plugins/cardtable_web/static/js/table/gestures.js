@@ -74,13 +74,13 @@ export class Gestures {
     return pile.role === "hand" || isHidden(card.face) || this.chosen.length > 0;
   }
 
-  /** An echo is the second half of a double click, which must not play the card underneath. */
-  tap({ pile, index }, { time = performance.now(), isEcho = false } = {}) {
+  /** The second half of a double click must not play the card underneath. */
+  tap({ pile, index }, { time = performance.now(), isSecondClick = false } = {}) {
     const card = this.#board.cards.in(pile.name)[index];
     const tapped = card && this.#lifted(pile, [card]);
     return this.#enqueue(() => {
       const taps = this.#taps(pile);
-      const place = tapped && !isEcho && this.#placeOf(tapped);
+      const place = tapped && !isSecondClick && this.#placeOf(tapped);
       const lifted = place && !isHidden(card.face) && this.lift(place);
       const moves = lifted ? this.#tapMeanings(lifted) : [];
       if (lifted && this.#isChoosing(card, moves)) return this.#toggle(card);
@@ -88,9 +88,9 @@ export class Gestures {
       if (taps.length === 1 && !moves.length) return this.#press(taps[0], time);
       if (moves.length || taps.length) return this.#playOneOf([...moves, ...taps], [card]);
       if (place && this.#selects([card]).length) return this.#toggle(card);
-      const fills = card || isEcho ? [] : this.#movesToFill(pile);
+      const fills = card || isSecondClick ? [] : this.#movesToFill(pile);
       if (fills.length === 1) return this.#play(fills);
-      return isEcho || this.#refuseTap(pile, lifted);
+      return isSecondClick || this.#refuseTap(pile, lifted);
     });
   }
 

@@ -41,11 +41,12 @@ export function listenToPointer(table) {
   function tap({ place, card, clicks }, event) {
     const window = event.pointerType === "mouse" ? (clicks === 2 ? DOUBLE_CLICK : 0) : DOUBLE_TAP;
     const isSoon = lastTap && event.timeStamp - lastTap.event.timeStamp < window;
-    const isEcho = isSoon && distance(event, lastTap.event) < TAP_SLACK && card !== lastTap.card;
+    const isSecondClick =
+      isSoon && distance(event, lastTap.event) < TAP_SLACK && card !== lastTap.card;
     // An answer that came during the press may have moved the card within its pile, or off it.
     const index = board.cards.in(place.pile.name).indexOf(card);
     lastTap = { event, card };
-    gestures.tap({ pile: place.pile, index }, { time: event.timeStamp, isEcho });
+    gestures.tap({ pile: place.pile, index }, { time: event.timeStamp, isSecondClick });
   }
 
   function release(event) {

@@ -73,7 +73,9 @@ export class SeatsLayout {
     // The middle belongs to the trick, if there is one, and a turn-up or a stock takes a corner.
     const hasTrick = this.#piles.some(isPlayed);
     const cornered = hasTrick && shared.length <= 2 && this.#seats <= 4 && !shared.some(isFan);
-    const bands = [open, ...(cornered ? [] : rowsOf(shared, height))].filter((piles) => piles.length);
+    const bands = [open, ...(cornered ? [] : rowsOf(shared, height))].filter(
+      (piles) => piles.length,
+    );
     const frame = { ...measure(width, height, bands.length + 1.2 * hasTrick), facts };
     const { cardWidth, span, block, edge, isWide, isLow } = frame;
     const spots = new Map();

@@ -11,15 +11,15 @@ from cardtable_store import SavedGame, short_name
 
 from .bodies import Body, Refused
 from .game_registry import GameRegistry
-from .table import OpenTable
+from .open_table import OpenTable
 
 
 @frozen
-class Wanted:
+class RequestedGame:
     name: str
     game: Game
     revision: str | None
-    """That of the author's files, when the game was loaded."""
+    """The revision of the author's files from which the game was loaded."""
     options_named: Collection[str]
     deal: int | str | None
     saved: str | None
@@ -29,7 +29,7 @@ class Wanted:
 
     @classmethod
     def read(cls, body: Body, games: GameRegistry) -> Self:
-        """A link's `query` gathers parameters such as utm_source, so only its options are read."""
+        """Links gain parameters such as utm_source, so `query` keeps only the game's options."""
         name, revision = games.name_of(body.required("game", str)), games.revision
         rules, query = body.texts("house_rules"), body.optional("query", dict) or {}
         known = [o.name for o in games.load(name, {}, rules).offered_options] if query else []
@@ -42,7 +42,7 @@ class Wanted:
         return cls(name, game, revision, tuple(options), _deal(body), *ids, notices)
 
     def fits(self, saved: SavedGame) -> bool:
-        """An address with a deal is exact. One without leaves open whatever it does not name."""
+        """Whether the request means this save. With no deal, only the options it names count."""
         exact, game = self.deal is not None, self.game
         settled = (o for o in game.offered_options if exact or o.name in self.options_named)
         alike = all(saved.options.get(o.name, o.default) == game.options[o.name] for o in settled)
@@ -53,7 +53,8 @@ class Wanted:
         same_start = (saved.deal, rules) == (self.deal, asked) if exact else rules >= asked
         return short_name(saved.game) == self.name and alike and same_start
 
-    def is_at(self, table: OpenTable) -> bool:
+    def fits_unsaved(self, table: OpenTable) -> bool:
+        """As `fits`, for a game that the store failed to save."""
         play = table.play
         same_game = (table.revision, play.game) == (self.revision, self.game)
         if self.saved or not same_game:

@@ -25,7 +25,7 @@ class OpenTable:
     def __init__(self, name: str, play: GameInPlay, revision: str | None) -> None:
         self.name, self.play = name, play
         self.revision = revision
-        """That of the author's files, when the game was loaded."""
+        """The revision of the author's files from which the game was loaded."""
         self.last_used = time.monotonic()
         self._lock = asyncio.Lock()
         self._last_change: tuple[str, Json] | None = None
@@ -86,7 +86,7 @@ class OpenTable:
         return {"events": describe_events(view, view.events[seen:]), "narration": narration}
 
     def describe(self) -> Json:
-        """The game and how it stands."""
+        """The game's layout and the table's state."""
         rules = list(map(short_name, self.play.game.house_rules))
         about = {"address": self.address, "house_rules": rules}
         return {"game": describe_game(self.name, self.view) | about, **self._state()}
