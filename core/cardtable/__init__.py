@@ -127,7 +127,16 @@ from .rules.match import Match
 from .rules.points import Points
 from .rules.refill import Refill
 from .rules.roles import ByRole
-from .rules.rounds import Exchange, NextHand, ScoreHand, deal_next_hand, exchange, score, score_hand
+from .rules.rounds import (
+    Exchange,
+    NextHand,
+    ScoreHand,
+    deal_next_hand,
+    exchange,
+    hands_played,
+    score,
+    score_hand,
+)
 from .rules.scorers import CardPoints, Scores, TricksOver
 from .rules.several_cards import Discard, Lay
 from .rules.shift import Shift, Supermove
@@ -318,6 +327,7 @@ __all__ = [
     "follow_suit",
     "game_info",
     "gather",
+    "hands_played",
     "higher",
     "holding",
     "hookimpl",

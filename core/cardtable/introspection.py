@@ -4,6 +4,7 @@
 names, and unlike those of `cardtable` itself they may change from one release to the next.
 """
 
+from .model.failures import failure
 from .rules.actions import actions_of, effects_of
 from .rules.card_conditions import CardIs, CardsRelate, FirstCards, Neighbours, Runs, SameBase
 from .rules.card_effects import CloseUp, DealCards, Extract, Gather, Sink
@@ -53,4 +54,5 @@ __all__ = [
     "actions_of",
     "effects_in",
     "effects_of",
+    "failure",
 ]

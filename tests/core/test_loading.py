@@ -230,3 +230,12 @@ def test_a_star_changes_every_declaration_that_it_matches(variant):
     names = {declared.name for declared in load_game(variant(rules("Drop('t*')"))).declarations}
     assert "build" in names
     assert not names & {"take-back", "taken-back", "turned-up"}
+
+
+def test_a_variable_that_fails_names_its_plugin(variant):
+    body = (
+        "@hookimpl\ndef cardtable_layout():\n    return [Var('odd', implied=lambda board: 1 // 0)]"
+    )
+    game = load_game("golf", house_rules=[variant(body, extends=None, name="my_rule")])
+    with pytest.raises(RuleError, match=r"my-rule: 'odd' failed: ZeroDivisionError.*line 5"):
+        game.deal(1)

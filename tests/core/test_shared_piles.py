@@ -95,9 +95,27 @@ def test_a_condition_counts_down_from_the_top(declare, position, number, fits):
         (ct.Choose("go", then=ct.set_var("turn", ct.leaving())), "on the board, not on a move"),
         (ct.Lay("lay", to="row", cards=ct.ONE_RANK, size=2), "'row' names 2 piles where one"),
         (ct.Take("take", "unused", to="row"), "'row' names 2 piles where one"),
+        (ct.Choose("go", when=ct.hands_played(2)), "in the until= of a score_hand"),
         (ct.Choose("go", then=ct.score(ct.TricksOver(won="row"))), "its own pile of 'row'"),
     ],
 )
 def test_a_slip_in_a_condition_or_an_effect_is_found_at_load(declare, rule, message):
     with pytest.raises(LoadError, match=message):
         declare(ROWS["layout"], [*ROWS["rules"], rule])
+
+
+def test_a_fixed_number_of_hands_are_all_scored_whatever_their_size(declare):
+    def deal_hands(draft):
+        ct.deal_cards("hand", 4 - draft.var("round"))(draft)
+
+    layout = [ct.Seats(2, dealer=1), *ct.trick_table(2, deal=0)]
+    end, again = ct.hands_played(3), [ct.deal_next_hand(), deal_hands]
+    rules = [ct.Setup("deal", deal_hands), ct.Play("play", to="trick"), ct.take_trick()]
+    rules += [ct.score_hand(ct.TricksOver(), until=end, next_hand=again), ct.Goal(end)]
+    game = declare([*layout, ct.Piles("stock", deal=ct.REST, facing="down")], rules)
+    table = ct.Table(game.deal(1))
+    while not table.position.is_over:
+        after = table.play(table.position.legal_moves()[0]).position
+        assert game.parse_position(str(after)) == after
+    assert [sum(row.points) for row in table.view().sheet] == [3, 2, 1]
+    assert (after.is_won, after.var("round")) == (True, 3)

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from ..errors import PLUGIN_FAULTS, LoadError, NotationError, RuleError, cause, quoted
 from ..words import write_value
 from .cards import RANK_NAMES, SUIT_NAMES
+from .failures import call_author
 from .fields import validated
 from .shuffle import LAST_DEAL
 
@@ -79,11 +80,10 @@ class Var:
         """The value, or one entry of an owned variable, for a player to read."""
         if self.owned and isinstance(value, tuple):
             return ", ".join(map(self.show, value))
-        return (
-            str(call_author(self.name, self.shown_as, value))
-            if self.shown_as
-            else self.write(value)
-        )
+        try:
+            return str(self.shown_as(value)) if self.shown_as else self.write(value)
+        except PLUGIN_FAULTS as error:
+            raise RuleError(f"the variable {self.name!r} failed: {cause(error)}") from error
 
     def read(self, text: str) -> Value:
         value = _convert(text.strip(), self.start)
@@ -116,14 +116,6 @@ def _convert(text: str, example: Value) -> Value | None:
     words = ["" if word == _NO_WORD else word for word in text.replace(",", " ").split()]
     entries = tuple(_convert(word, example[0] if example else 0) for word in words)
     return None if None in entries or (example and len(entries) != len(example)) else entries
-
-
-def call_author(name: str, function: Callable[..., Any], *arguments: object) -> Any:
-    """Call an author's function for the variable or readout of that name."""
-    try:
-        return function(*arguments)
-    except PLUGIN_FAULTS as error:
-        raise RuleError(f"the variable {name!r} failed: {cause(error)}") from error
 
 
 @frozen(field_transformer=validated)

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 from ..errors import PLUGIN_FAULTS
 from ..model.cards import SUIT_NAMES
-from ..model.variables import Fact, Var, call_author
+from ..model.failures import call_author, failure
+from ..model.variables import Fact, Var
 from ..rules.actions import effects_of, needs_of
 from ..rules.conditions import Test, tests_in
 from ..rules.effects import Effect
-from ..rules.failures import failure
 from ..words import name_in_words
 from .referee import Declaration
 
@@ -38,9 +38,8 @@ def facts(view: "View") -> Iterator[Fact]:
             yield Fact("deadwood", "Deadwood", str(layout.melds.deadwood(view[pile])), view.seat)
     for readout in layout.readouts:
         for seat in range(view.game.seats) if readout.owned else [None]:
-            shown = call_author(
-                readout.name, readout.text, *([view] if seat is None else [view, seat])
-            )
+            seats = [] if seat is None else [seat]
+            shown = call_author(readout.name, readout.text, view, *seats)
             text = "" if shown is None else str(shown)
             yield Fact(readout.name, name_in_words(readout.name), text, seat)
 

@@ -2,8 +2,9 @@
 
 from ..model.board import Board
 from ..model.cards import FACE_DOWN, HIDDEN, Cards
+from ..model.failures import call_author
 from ..model.piles import Pile
-from ..model.variables import Value, Var, call_author
+from ..model.variables import Value, Var
 
 
 def as_seen_by(seat: int, pile: Pile, cards: Cards) -> Cards:

@@ -8,6 +8,7 @@ from attrs import evolve
 from ..errors import PLUGIN_FAULTS, IllegalMove
 from ..model.board import Board
 from ..model.cards import Cards
+from ..model.failures import failure
 from ..model.gestures import Gesture, Prompt
 from ..model.moves import Move
 from ..model.piles import Pile
@@ -15,7 +16,6 @@ from ..notation.moves import gesture_text
 from ..rules.base import Rule
 from ..rules.card_conditions import FirstCards
 from ..rules.effects import effects_in
-from ..rules.failures import failure
 from ..rules.rounds import Exchange
 from ..rules.shift import Shift
 from ..rules.steps import Step

@@ -8,11 +8,11 @@ import pluggy
 from ..errors import PLUGIN_FAULTS, IllegalMove, LoadError, RuleError, cause
 from ..model.board import Board
 from ..model.draft import Draft
+from ..model.failures import failure
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..rules.base import Rule, offered_moves
 from ..rules.effects import Action
-from ..rules.failures import failure
 from ..rules.points import Points
 from ..rules.steps import Goal, Invariant, Setup, Step
 from .trick_and_hand_events import TrickAndHandEvents

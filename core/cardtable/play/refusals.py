@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 from ..errors import PLUGIN_FAULTS, AmbiguousMove, IllegalMove, UnreadableMove, quoted
 from ..model.board import Board
+from ..model.failures import failure
 from ..model.moves import Move
 from ..notation.moves import attempts
 from ..rules.base import Rule, StandardRule
-from ..rules.failures import failure
 from ..rules.phrases import the
 from ..words import listed
 

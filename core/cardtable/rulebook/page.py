@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..errors import PLUGIN_FAULTS
+from ..model.failures import failure
 from ..model.layout import Layout
 from ..model.options import Option, OptionValue
 from ..play.game import Game
 from ..rules.base import Rule, StandardRule
 from ..rules.conditions import Need, as_fact
 from ..rules.effects import describe_actions
-from ..rules.failures import failure
 from ..rules.phrases import numbered, the
 from ..rules.points import Points
 from ..rules.shift import Shift

@@ -11,12 +11,14 @@ from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.variables import ROUND, SEED, Fact, Var
-from ..words import summary_of
-from .conditions import Need, Test, stated
+from ..words import counted, summary_of
+from .conditions import Need, Test, stated, tests_in
 from .effects import Action, Effect, as_action, as_actions, only_if
 from .scorers import Scorer, Scores
 from .state_conditions import all_empty
 from .steps import Step
+
+_HANDS_PLAYED = Var("hands_played", implied=lambda board: board.var("round") - 1, displayed=False)
 
 
 @frozen(field_transformer=validated)
@@ -161,6 +163,44 @@ def deal_next_hand(*, first_salt: int = 1) -> NextHand:
     return NextHand(first_salt)
 
 
+@frozen(field_transformer=validated)
+class HandsPlayed(Test):
+    """So many hands have been scored."""
+
+    number: int
+
+    def __call__(self, board: Board, move: Move | None = None) -> bool:
+        return bool(board.var(_HANDS_PLAYED.name) >= self.number)
+
+    def check(self, layout: Layout) -> None:
+        if self.number < 1:
+            raise LoadError(f"hands_played takes a number from 1, not {self.number}")
+        if not layout.has(_HANDS_PLAYED.name):
+            raise LoadError("hands_played must also be in the until= of a score_hand")
+
+    def words(self, must: str) -> str:
+        return f"{counted(self.number, 'hand')} {must} have been played"
+
+
+def hands_played(number: int) -> Need:
+    """So many hands have been scored. It ends a game that has a fixed number of hands."""
+    return stated(HandsPlayed(number))
+
+
+@frozen
+class CountHand(Effect):
+    """Keeps the count that `hands_played` reads."""
+
+    def __call__(self, draft: Draft) -> None:
+        draft.set(_HANDS_PLAYED.name, draft.var(_HANDS_PLAYED.name) + 1)
+
+    def variables(self) -> Iterable[Var]:
+        return ROUND, _HANDS_PLAYED
+
+    def describe(self, layout: Layout) -> str:
+        return ""
+
+
 def score_hand(
     scorer: Callable[[Board], Scores],
     *,
@@ -177,6 +217,7 @@ def score_hand(
     going_on = (~until).worded("the game must not be over")
     actions: tuple[Action, ...] = (
         score(scorer),
+        *[CountHand()] * any(isinstance(test, HandsPlayed) for test in tests_in([until])),
         *as_actions(then),
         only_if(going_on, *as_actions(next_hand)),
     )

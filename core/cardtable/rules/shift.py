@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 from ..errors import LoadError, RuleError, unknown
 from ..model.board import Board
 from ..model.draft import Draft
+from ..model.failures import failure
 from ..model.fields import validated
 from ..model.layout import Layout
 from ..model.moves import Move
@@ -15,7 +16,6 @@ from ..model.piles import Pile
 from ..model.relations import ANY, NEVER, Kind, Relation
 from . import shift_words
 from .base import Rule, StandardRule
-from .failures import failure
 from .shift_tables import ShiftMasks, ShiftTables
 
 Lift = Literal["any", "top-or-whole", "whole", "longest"]

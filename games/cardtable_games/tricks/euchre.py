@@ -59,6 +59,7 @@ def cardtable_rules(options: Options) -> Declarations:
             "CDHS",
             sets="trumps",
             ask="Trumps?",
+            button="Name {}",
             when=[naming, suits],
             then=make,
         ),
