@@ -105,7 +105,7 @@ class Shift(StandardRule):
         if type(self).moves is not Shift.moves:  # an author's subclass lists its own
             return self.moves(board)
         if move.kind == "shift":
-            return self._tables.moves_between(board, move.source, move.target)
+            return self._tables.moves(board, like=move)
         return self.moves(board) if "-" in move.text else ()
 
     def apply(self, draft: Draft, move: Move) -> None:

@@ -1,6 +1,6 @@
 """Lists a `Shift`'s moves quickly, from its tests tabulated as bit masks."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,8 +66,10 @@ class ShiftTables:
         self.targets = layout.select(rule.to or "")
         self._cells = layout.select(rule.carry.cells) if rule.carry else ()
         self._spaces = layout.select(rule.carry.spaces) if rule.carry and rule.empty == ANY else ()
-        self._sources = {p.name: (p, p.index, rule._lifts_runs(p)) for p in self.sources}
-        self._targets = {p.name: (p, p.index, p.limit) for p in self.targets}
+        self._sources = [(pile, pile.index, rule._lifts_runs(pile)) for pile in self.sources]
+        self._targets = [(pile, pile.index, pile.limit) for pile in self.targets]
+        self._source_named = {entry[0].name: entry for entry in self._sources}
+        self._target_named = {entry[0].name: entry for entry in self._targets}
         self._by_base: dict[int | None, _Tabulated] = {}
         self._fixed: _Tabulated | None = None
         self._move = cache(partial(Move.shift, rule.name))
@@ -108,20 +110,13 @@ class ShiftTables:
         spaces = [contents[pile.index] for pile in self._spaces if pile is not target].count(())
         return (cells + 1) << spaces
 
-    def moves(self, board: Board) -> list[Move]:
-        return self._moves(board, self._sources.values(), self._targets.values())
-
-    def moves_between(self, board: Board, source: str, target: str) -> list[Move]:
-        if source not in self._sources or target not in self._targets:
-            return []
-        return self._moves(board, [self._sources[source]], [self._targets[target]])
-
-    def _moves(
-        self,
-        board: Board,
-        sources: Iterable[tuple[Pile, int, bool]],
-        targets: Iterable[tuple[Pile, int, int | None]],
-    ) -> list[Move]:
+    def moves(self, board: Board, like: Move | None = None) -> list[Move]:
+        """All the rule's moves, or only those between the two piles of `like`."""
+        sources, targets = self._sources, self._targets
+        if like is not None:
+            if like.source not in self._source_named or like.target not in self._target_named:
+                return []
+            sources, targets = [self._source_named[like.source]], [self._target_named[like.target]]
         contents = board.contents
         masks, lifts = self._fixed or self._for_base(board)
         onto, empty = masks.onto, masks.empty
