@@ -17,7 +17,8 @@ SEATS = {each.name: each.seats for each in search_games("")}
 
 
 def every(names):
-    return [pytest.param(n, marks=() if n in QUICK else pytest.mark.slow) for n in names]
+    marks = [pytest.mark.slow, pytest.mark.exhaustive]
+    return [pytest.param(n, marks=() if n in QUICK else marks) for n in names]
 
 
 @pytest.mark.parametrize("name", every(name for name in SEATS if SEATS[name] == 1))

@@ -98,6 +98,7 @@ def test_a_spoilt_deal_raises_only_our_error(name, printer):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", [*GAMES, "hearts", "gaps"])
+@pytest.mark.exhaustive
 def test_thousands_of_spoilt_deals_raise_only_our_error(name, printer):
     spoil_deals(name, printer, 2000)
 

@@ -201,7 +201,9 @@ def losses(seed, choose):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(40), pytest.param(range(40, 600), marks=pytest.mark.slow)], ids=len
+    "seeds",
+    [range(40), pytest.param(range(40, 600), marks=[pytest.mark.slow, pytest.mark.exhaustive])],
+    ids=len,
 )
 def test_a_winnable_position_stays_winnable(seeds):
     judged = 0

@@ -37,7 +37,9 @@ def use(path, opening):
     return False
 
 
-@pytest.mark.parametrize("tries", [40, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "tries", [40, pytest.param(3000, marks=[pytest.mark.slow, pytest.mark.exhaustive])]
+)
 @pytest.mark.parametrize("version", [1, 2])
 def test_no_damaged_byte_gives_a_traceback(store, three_games, klondike, tmp_path, version, tries):
     sound = (OLD if version == 1 else store.path).read_bytes()

@@ -72,7 +72,9 @@ QUICK = {
 @pytest.mark.parametrize(
     ("command", "site", "fault"),
     [
-        pytest.param(*case, marks=[] if case in QUICK else [pytest.mark.slow])
+        pytest.param(
+            *case, marks=[] if case in QUICK else [pytest.mark.slow, pytest.mark.exhaustive]
+        )
         for case in product(COMMANDS, SITES, FAULTS)
         if case[2] != "sleeps" or case[0] == "play"
     ],
