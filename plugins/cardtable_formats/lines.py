@@ -18,6 +18,7 @@ _SAMPLED_WORDS = 200
 _COMMENT = re.compile(r"#|//|```")
 # Spreadsheets add the quotes and semicolons, and pasted text the invisible characters.
 _WORD = re.compile(r"[^\s,;|\"'\[\]\ufeff\u200b]+")
+_SEPARATOR = re.compile(r"[,;|]")
 _NEARLY_A_CARD = re.compile(r"<?(\d\d?[A-Z]|\D-\w\w?)>?", re.IGNORECASE)
 _XML = re.compile(r"^[^\S\n]*+<(?:\?xml|!|[a-z][\w-]{3,}+[\s>/])", re.IGNORECASE | re.MULTILINE)
 _LONG_WORD = re.compile(r"[^\W\d]{3}")
@@ -51,6 +52,11 @@ class Line:
         """The line's digits, if it holds nothing else."""
         joined = "".join(self.words)
         return joined if joined.isascii() and joined.isdigit() and not self.has_colon else ""
+
+    @property
+    def spans(self) -> list[tuple[int, int]]:
+        """Where each word starts and ends on the page. A comma counts as a tab."""
+        return [word.span() for word in _WORD.finditer(_SEPARATOR.sub("\t", self.raw).expandtabs())]
 
     @property
     def has_long_word(self) -> bool:

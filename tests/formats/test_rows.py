@@ -1,5 +1,7 @@
 """Boards printed as they lie on the table, and telling them from a line for each column."""
 
+import re
+
 import pytest
 
 from cardtable import load_game
@@ -140,6 +142,14 @@ def test_late_rows_whose_last_columns_are_empty_need_marks():
         parse_position(FREECELL, rows, format="rows")
     marked = parse_position(FREECELL, rows.replace("KC", "KC - - - - -"))
     assert list(map(str, marked["t2"])) == ["KH", "QS", "JH"]
+
+
+def test_rows_whose_first_column_is_empty_are_not_taken_for_columns(printer):
+    columns = "t2: KS QH JS TH 9S 8H 7S 6H\nt3: KH QS JH TS 9H 8S 7H\n"
+    home = "Foundations: H-5 C-K D-K S-6\n"
+    board = home + ":\n" + re.sub(r"t\d", "", columns) + ":\n" * 5
+    with pytest.raises(AmbiguousFormat):
+        parse_position(FREECELL, home + printer.rows(parse_position(FREECELL, board)))
 
 
 def test_columns_that_shorten_from_the_left_are_still_columns():

@@ -23,7 +23,7 @@ from ..traits import (
 from .builder import PositionBuilder
 from .format import DealFormat
 from .headers import LABELS, cells_line, fill_headers, foundations_line, header_line, is_header
-from .orientation import may_be_rows
+from .orientation import has_blank_gaps, may_be_rows
 
 
 def is_board_line(line: Line) -> bool:
@@ -50,7 +50,7 @@ def is_doubtful(game: Game, text: str) -> bool:
     sizes, dealt = list(map(len, cards)), column_sizes(game)
     if len(sizes) != len(dealt) or any(line.has_colon for line in columns):
         return False
-    return sizes != dealt and may_be_rows(game, cards)
+    return sizes != dealt and may_be_rows(game, cards, has_gaps=has_blank_gaps(columns))
 
 
 def _read(game: Game, text: str) -> str:

@@ -9,16 +9,29 @@ from itertools import pairwise, zip_longest
 
 from cardtable import Card, Game
 
+from ..lines import Line
 from ..traits import column_sizes, deals_to, shifts_to
 
 Lines = Sequence[Sequence[Card]]
 
+_CARD_WIDTH = 3
 
-def may_be_rows(game: Game, lines: Lines) -> bool:
+
+def has_blank_gaps(lines: Sequence[Line]) -> bool:
+    """Whether the spacing leaves room for a card, which only a row would do."""
+    spans = [line.spans for line in lines if line.words]
+    indents = [words[0][0] for words in spans]
+    blanks = [right[0] - left[1] for words in spans for left, right in pairwise(words)]
+    return any(max(each) - min(each) >= _CARD_WIDTH for each in (indents, blanks) if each)
+
+
+def may_be_rows(game: Game, lines: Lines, *, has_gaps: bool = False) -> bool:
     """Whether these lines, one for each column, are at least as believable read as rows."""
     rows, width = [line for line in lines if line], len(column_sizes(game))
     if len(rows) < 2 or any(len(upper) < len(lower) for upper, lower in pairwise(rows)):
         return False
+    if has_gaps:
+        return True
     if len(rows[0]) > width:  # as rows, it is a board of a game with more columns
         return _impossible_columns(game, lines) > 1
     turned = [[card for card in cards if card is not None] for cards in zip_longest(*rows)]

@@ -23,8 +23,6 @@ from .format import DealFormat
 from .headers import fill_headers, is_header
 
 _NO_CARD = re.compile(r"[-._*]+")
-_SEPARATOR = re.compile(r"[,;|]")
-_FIELD = re.compile(r"[^\s\"'\[\]\ufeff\u200b]+")
 
 
 def fill_rows(builder: PositionBuilder, rows: Sequence[Line], ruler: Line | None = None) -> None:
@@ -87,7 +85,7 @@ def _aligned(rows: Sequence[Line]) -> list[list[int]] | None:
 
 def _places_by_alignment(rows: Sequence[Line], ruler: Line) -> list[list[int]]:
     """The column of each card: by the mark that it lies under, unless every row is full."""
-    marks = _spans(ruler)
+    marks = ruler.spans
     all_full = all(len(row.words) == len(marks) for row in rows)
     places: list[list[int]] = []
     for row in rows:
@@ -106,7 +104,7 @@ def _places_by_alignment(rows: Sequence[Line], ruler: Line) -> list[list[int]]:
 def _under(row: Line, marks: list[tuple[int, int]]) -> list[int]:
     above = [
         [column for column, (left, right) in enumerate(marks) if start < right and left < end]
-        for start, end in _spans(row)
+        for start, end in row.spans
     ]
     columns = [found[0] for found in above if len(found) == 1]
     if len(set(columns)) != len(row.words):
@@ -114,10 +112,6 @@ def _under(row: Line, marks: list[tuple[int, int]]) -> list[int]:
             f"{row.where}: the cards do not line up with the columns; write - for each gap"
         )
     return columns
-
-
-def _spans(line: Line) -> list[tuple[int, int]]:
-    return [field.span() for field in _FIELD.finditer(_SEPARATOR.sub("\t", line.raw).expandtabs())]
 
 
 def _split(text: str) -> tuple[list[Line], list[Line]]:
