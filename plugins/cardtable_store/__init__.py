@@ -1,7 +1,5 @@
 """Saved games, statistics and records."""
 
-from cardtable import write_value as spell
-
 from .errors import RecordError, StoreError
 from .game_reference import short_name
 from .outcomes import Outcome
@@ -26,6 +24,5 @@ __all__ = [
     "parse_record",
     "read_record",
     "short_name",
-    "spell",
     "write_record",
 ]

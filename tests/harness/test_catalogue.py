@@ -1,12 +1,13 @@
-"""Every installed game, through the same door as a stranger's."""
+"""Every installed game, checked just as another package's game would be."""
 
 import pytest
 
-from cardtable import list_games
+from cardtable import list_games, search_games
 from cardtable_harness import CHECKS, examine
 
-# These start a process or a search for each game, or try many moves that are not legal.
-SLOW_CHECKS = {"repeatable", "fresh-process", "winnable", "refusals", "tables"}
+# Starting a process for each game takes as long as all the other checks together.
+IN_A_NEW_PROCESS = ["repeatable", "fresh-process"]
+IN_THIS_PROCESS = [check for check in CHECKS if check not in IN_A_NEW_PROCESS]
 
 
 @pytest.fixture(autouse=True)
@@ -14,26 +15,31 @@ def home():
     """The harness saves nothing, so these many tests need no folder each."""
 
 
-def faults(game, checks):
+def assert_passes(game, checks):
     report = examine(game, strict=True, only=checks)
     dead_settings = [advice for advice in report.advice if advice.check == "settings"]
-    return "\n".join(map(str, [*report.failures, *dead_settings]))
+    if found := [*report.failures, *dead_settings]:
+        pytest.fail("\n".join(map(str, found)), pytrace=False)
 
 
 @pytest.mark.parametrize("name", list_games())
 def test_the_scenarios_and_the_playthrough(name):
-    if found := faults(name, ["scenarios", "win", "playthrough"]):
-        pytest.fail(found, pytrace=False)
-
-
-@pytest.mark.parametrize("name", ["freecell", "whist"])
-def test_the_quick_checks(name):
-    if found := faults(name, [check for check in CHECKS if check not in SLOW_CHECKS]):
-        pytest.fail(found, pytrace=False)
+    assert_passes(name, ["scenarios", "win", "playthrough"])
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", list_games())
-def test_every_check(name):
-    if found := faults(name, CHECKS):
-        pytest.fail(found, pytrace=False)
+def test_every_check_in_this_process(name):
+    assert_passes(name, IN_THIS_PROCESS)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(game.name, marks=[] if game.well_known else [pytest.mark.exhaustive])
+        for game in search_games()
+    ],
+)
+def test_the_checks_in_a_new_process(name):
+    assert_passes(name, IN_A_NEW_PROCESS)
