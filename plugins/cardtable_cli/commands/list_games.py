@@ -3,7 +3,7 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import groupby
 from typing import Any
@@ -93,6 +93,7 @@ def _print_families(games: list[Listing], filtered: bool, with_odds: bool) -> No
 
 
 def _print_games(games: Sequence[Listing], width: int, with_odds: bool) -> None:
+    texts = {}
     for game in games:
         text = game.summary
         if game.matched in game.aliases:
@@ -102,7 +103,8 @@ def _print_games(games: Sequence[Listing], width: int, with_odds: bool) -> None:
         if with_odds and game.odds:
             shares = dict.fromkeys(f"{share:.0%}" for share in game.odds)
             text += f" Winnable: {' to '.join(shares)}."
-        _entry(game.name.ljust(width), text)
+        texts[game.name] = text
+    _print_entries(texts, width)
 
 
 def _plain(text: str) -> str:
@@ -113,13 +115,14 @@ def _matches(search: str, *texts: str) -> bool:
     return all(word in _plain(" ".join(texts)) for word in _plain(search).split())
 
 
-def _entry(name: str, text: str) -> None:
-    """Wrapped for a reader, but on one line for a pipe."""
-    lead = f"  {name}  "
+def _print_entries(texts: Mapping[str, str], width: int) -> None:
+    """Each name and its text: wrapped for a reader, but on one line for a pipe."""
+    indent = " " * (width + 4)
     if sys.stdout.isatty():
-        room = max(shutil.get_terminal_size().columns - len(lead), 20)
-        text = f"\n{' ' * len(lead)}".join(textwrap.wrap(text, room))
-    say(lead + text)
+        room = max(shutil.get_terminal_size().columns - len(indent), 20)
+        texts = {n: f"\n{indent}".join(textwrap.wrap(text, room)) for n, text in texts.items()}
+    if texts:
+        say("\n".join(f"  {name:{width}}  {text}" for name, text in texts.items()))
 
 
 def _list_house_rules(search: str, as_json: bool) -> None:
@@ -135,6 +138,5 @@ def _list_house_rules(search: str, as_json: bool) -> None:
         raise LoadError(unknown("house rule", search, list_house_rules()))
     if as_json:
         print_json([{"name": name, "summary": summary} for name, summary in summaries.items()])
-        return
-    for name, summary in summaries.items():
-        _entry(name.ljust(max(map(len, summaries))), summary)
+    else:
+        _print_entries(summaries, max(map(len, summaries), default=0))
