@@ -286,7 +286,6 @@ main()
 
 @pytest.mark.slow
 @pytest.mark.parametrize("name", list_games())
-@pytest.mark.exhaustive
 def test_every_move_can_be_typed_as_the_cards_that_it_handles(name):
     table, rng = Table(load_game(name).deal(2)), random.Random(2)
     for _ in range(25):
