@@ -11,7 +11,7 @@ import attrs
 from attrs import field, frozen
 
 from ..errors import LoadError, unknown
-from ..model.fields import as_tuple, validated
+from ..model.fields import as_tuple, check_called, validated
 from ..model.layout import Layout
 from ..model.options import Option
 from ..model.seats import Seats
@@ -102,6 +102,8 @@ def fold(
             own.add(name)
             declared[name] = _checked(_keeping_sides(item, declared.get(name)))
         else:
+            if not isinstance(item, type):
+                check_called(item)
             expected = ", ".join(kind.__name__ for kind in kinds)
             what = f"the class {item.__name__}" if isinstance(item, type) else type(item).__name__
             raise LoadError(f"{what} does not belong here; it takes {expected}")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from inspect import isgeneratorfunction
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -31,13 +32,14 @@ from ..model.variables import Readout, Var
 from ..play.game import Game, GameInfo, Loader
 from ..play.position import Position
 from ..play.referee import Declaration, Referee
-from ..rules.actions import effects_of, needs_of
+from ..rules.actions import actions_of, effects_of, needs_of
 from ..rules.base import Rule
 from ..rules.card_play import NoMoveUnder
 from ..rules.conditions import tests_in
 from ..rules.effects import Effect
 from ..rules.points import Points
 from ..rules.roles import pile_roles
+from ..rules.scorers import Scorer
 from ..rules.steps import Goal, Invariant, Setup, Step
 from ..rules.tricks import TakeTrick
 from .declarations import NoRuleInRole, fold
@@ -197,10 +199,19 @@ def _resolved(declarations: list[Declaration], layout: Layout) -> list[Declarati
                 test.check(layout)
                 if isinstance(test, NoMoveUnder):
                     test.check_rules([name for name in rules if name != declared.name])
+            _check_scorers_are_wrapped(declared)
             for effect in effects_of(declared):
                 effect.check(layout)
         resolved.append(declared)
     return resolved
+
+
+def _check_scorers_are_wrapped(declared: Declaration) -> None:
+    """A scorer can be called like an effect, but its points would be thrown away."""
+    for action in actions_of(declared):
+        yields_scores = isinstance(declared, Goal) and isgeneratorfunction(action)
+        if isinstance(action, Scorer) or yields_scores:
+            raise LoadError("a scorer is not an effect; write score(scorer)")
 
 
 def _reload(

@@ -1,6 +1,7 @@
 """Checks a declaration's fields against their annotations, at the line where it is written."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from inspect import isclass, isfunction
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin
 
@@ -21,6 +22,17 @@ def validated(cls: type, fields: "list[Attribute[Any]]") -> "list[Attribute[Any]
 def as_tuple(values: Iterable[Any]) -> tuple[Any, ...]:
     """Convert to a tuple. A value that is not iterable is left for the validator to refuse."""
     return tuple(values) if isinstance(values, Iterable) else values
+
+
+def check_called(value: object) -> None:
+    """Refuse a word of the vocabulary that was given without its brackets, such as `close_up`."""
+    if not (isfunction(value) or isclass(value)) or not str(value.__module__).startswith(
+        "cardtable."
+    ):
+        return
+    # A method such as `Draft.pass_turn` is a fit action as it stands.
+    if (name := value.__qualname__).isidentifier() and not name.startswith("_"):
+        raise LoadError(f"{name} must be called: write {name}(...)")
 
 
 def _validate(declaration: object, field: "Attribute[Any]", value: object) -> None:

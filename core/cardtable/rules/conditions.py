@@ -12,6 +12,7 @@ from attrs import field, frozen
 
 from ..errors import LoadError
 from ..model.board import Board
+from ..model.fields import check_called
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.variables import Fact
@@ -195,6 +196,7 @@ class Not(Test):
 def as_needs(needs: Need | Iterable[Need]) -> tuple[Need, ...]:
     many = tuple(needs) if isinstance(needs, Iterable) and not isinstance(needs, str) else (needs,)
     for need in many:
+        check_called(need)
         if not isinstance(need, Need):
             raise LoadError(f"when and prefer take a Need(reason, test) or several, not {need!r}")
     return many

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from attrs import field, frozen
 
-from ..errors import LoadError
+from ..errors import LoadError, quoted
 from ..model.board import Board
 from ..model.draft import Draft
-from ..model.fields import validated
+from ..model.fields import check_called, validated
 from ..model.layout import Layout
 from ..model.variables import Fact, Value, Var
 from ..words import continued, sentence, summary_of
@@ -62,8 +62,10 @@ class Effect(ABC):
 def as_actions(actions: Action | Iterable[Action]) -> tuple[Action, ...]:
     many = tuple(actions) if isinstance(actions, Iterable) else (actions,)
     for action in many:
+        check_called(action)
         if not callable(action) or isinstance(action, Need):
-            raise LoadError(f"do and then take effects, or functions of a draft, not {action!r}")
+            given = quoted(action)
+            raise LoadError(f"do and then take effects, or functions of a draft, not {given}")
     return many
 
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from attrs import frozen
 
-from ..errors import LoadError
+from ..errors import LoadError, RuleError
 from ..model.board import Board
 from ..model.draft import Draft
-from ..model.fields import validated
+from ..model.fields import check_called, validated
 from ..model.layout import Layout
 from ..model.moves import Move
 from ..model.variables import ROUND, SEED, Fact, Var
@@ -80,11 +80,11 @@ def exchange(
 
     With several offsets, each round takes the next. `then` happens, and the first seat acts.
     """
-    actions: tuple[Action, ...] = (Exchange(offsets, source, to), *as_actions(then), first_to_act)
+    actions: tuple[Action, ...] = (Exchange(offsets, source, to), *as_actions(then), _first_to_act)
     return Step("exchange", stated(PilesAreFull(source)), as_action(actions))
 
 
-def first_to_act(draft: Draft) -> None:
+def _first_to_act(draft: Draft) -> None:
     draft.set("turn", draft.game.layout.variable("turn").default(draft))
 
 
@@ -121,12 +121,17 @@ class ScoreHand(Effect):
         return self.scorer.facts(board) if isinstance(self.scorer, Scorer) else ()
 
     def _by_seat(self, board: Board) -> Sequence[tuple[int, str]]:
-        scores = [(each, "") if isinstance(each, int) else each for each in self.scorer(board)]
+        given = self.scorer(board)
+        entries = list(given) if isinstance(given, Iterable) else [None]
+        scores = [(each, "") if isinstance(each, int) else each for each in entries]
+        if not all(isinstance(each, Sequence) and len(each) == 2 for each in scores):
+            raise RuleError("a scorer must give each side a whole number, or one and some words")
         return board.game.layout.seats._for_each_seat(scores)
 
 
 def score(scorer: Callable[[Board], Scores]) -> ScoreHand:
     """The effect of scoring a hand, for the `then` of a `Goal` or a rule."""
+    check_called(scorer)
     return ScoreHand(scorer)
 
 
@@ -142,7 +147,7 @@ class NextHand(Effect):
         for variable in draft.game.layout.variables:
             if variable.per_hand:
                 draft.set(variable.name, variable.default(draft))
-        first_to_act(draft)
+        _first_to_act(draft)
 
     def variables(self) -> Iterable[Var]:
         return ROUND, SEED
@@ -213,6 +218,8 @@ def score_hand(
 
     It runs `when` the hand is over: by default, when the hands and the trick are empty.
     """
+    if not isinstance(until, Need) or not isinstance(when, Need | None):
+        raise LoadError("score_hand: until and when take a condition, such as score_reaches(100)")
     over = all_empty("hand trick", "the hand must be over") if when is None else when
     going_on = (~until).worded("the game must not be over")
     actions: tuple[Action, ...] = (

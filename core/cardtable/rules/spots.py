@@ -66,7 +66,8 @@ class Spot:
     def cards(self, board: Board, move: Move | None) -> Cards:
         """The face-up cards at this spot."""
         if self.moved and move is not None:
-            found = move.cards[:1] or board[move.source][-1 if move.piles else -move.size :][:1]
+            lifted = board.cards(move.source)[-1 if move.piles else -move.size :]
+            found = (move.cards or lifted)[:1]
         else:
             found = ()
             for pile in piles_meant(board, self.piles, move):

@@ -1,4 +1,4 @@
-"""Games of several seats that draw from a stock, or play to a choice of piles."""
+"""Drawing after tricks, a choice of piles, a fixed number of hands, and slips in writing them."""
 
 import pytest
 
@@ -94,14 +94,39 @@ def test_a_condition_counts_down_from_the_top(declare, position, number, fits):
         (ct.Choose("go", then=ct.worded("go", ct.close_up("rwo"))), "unknown pile 'rwo'"),
         (ct.Choose("go", then=ct.set_var("turn", ct.leaving())), "on the board, not on a move"),
         (ct.Lay("lay", to="row", cards=ct.ONE_RANK, size=2), "'row' names 2 piles where one"),
+        (ct.Goal(ct.all_empty("hand"), then=ct.TricksOver()), r"write score\(scorer\)"),
+        (ct.take_trick, "take_trick must be called"),
         (ct.Take("take", "unused", to="row"), "'row' names 2 piles where one"),
         (ct.Choose("go", when=ct.hands_played(2)), "in the until= of a score_hand"),
         (ct.Choose("go", then=ct.score(ct.TricksOver(won="row"))), "its own pile of 'row'"),
     ],
 )
 def test_a_slip_in_a_condition_or_an_effect_is_found_at_load(declare, rule, message):
+    goal = [] if isinstance(rule, ct.Goal) else ROWS["rules"][1:]
     with pytest.raises(LoadError, match=message):
-        declare(ROWS["layout"], [*ROWS["rules"], rule])
+        declare(ROWS["layout"], [ROWS["rules"][0], rule, *goal])
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda: ct.Play("play", to="row", prefer=ct.follow_suit), "follow_suit must be called"),
+        (lambda: ct.Choose("go", then=ct.close_up), "close_up must be called"),
+        (lambda: ct.score(ct.TricksOver), "TricksOver must be called"),
+        (lambda: ct.score_hand(ct.TricksOver(), until=100), "until and when take a condition"),
+    ],
+)
+def test_a_slip_is_found_where_it_is_written(slip, message):
+    with pytest.raises(LoadError, match=message):
+        slip()
+
+
+@pytest.mark.parametrize("scores", [3, [1.5, 2]])
+def test_a_scorer_that_gives_no_scores_is_told_so(declare, scores):
+    goal = ct.Goal(ct.holding("row", 1), then=ct.score(lambda board: scores))
+    game = declare(ROWS["layout"], [ct.Play("play", to="row1"), goal])
+    with pytest.raises(ct.RuleError, match="a scorer must give each side a whole number"):
+        game.deal(1).play(game.deal(1).legal_moves()[0])
 
 
 def test_a_fixed_number_of_hands_are_all_scored_whatever_their_size(declare):
@@ -119,3 +144,8 @@ def test_a_fixed_number_of_hands_are_all_scored_whatever_their_size(declare):
         assert game.parse_position(str(after)) == after
     assert [sum(row.points) for row in table.view().sheet] == [3, 2, 1]
     assert (after.is_won, after.var("round")) == (True, 3)
+
+
+def test_a_method_of_the_draft_is_an_action(declare):
+    rules = [ct.Choose("pass", then=ct.Draft.pass_turn), *ROWS["rules"]]
+    assert declare(ROWS["layout"], rules).deal(1).play("pass").turn == 1
