@@ -1,6 +1,7 @@
 """The bots' judgement in games other than Hearts, some of which only these tests know."""
 
 import random
+import re
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -14,7 +15,10 @@ from cardtable_bots.general.profile import profile_of
 from cardtable_bots.tricks import model_for
 from cardtable_bots.tricks.beliefs import Deals
 
-STRANGERS = [str(Path(__file__).parent / "games" / n) for n in ("exact_bids.py", "draw_tricks.py")]
+STRANGERS = [
+    str(Path(__file__).parent / "games" / n)
+    for n in ("exact_bids.py", "draw_tricks.py", "open_rummy.py")
+]
 GAMES = ["whist", "spades", "euchre", "crazy-eights", "gin-rummy", "skitgubbe", "stealing-bundles"]
 
 load_game = cache(cardtable.load_game)
@@ -49,10 +53,10 @@ def test_a_bid_is_what_the_hand_is_worth(hand, bids, level):
     assert choice(table, level) in [f"bid {tricks}" for tricks in bids]
 
 
-def spades_ending(text, tricks):
+def spades_ending(text, tricks, **options):
     """A late position, in which each seat has taken so many tricks."""
     won = " ".join(f"won{seat}" for seat, count in enumerate(tricks, 1) for _ in range(count))
-    game, lines = load_game("spades"), text.replace(", ", "\n") + "\nphase: play"
+    game, lines = load_game("spades", **options), text.replace(", ", "\n") + "\nphase: play"
     gone = [str(card) for card in game.layout.deck.cards if str(card) not in lines.split()]
     piles = {pile: [] for pile in won.split()}
     for n, card in enumerate(gone):
@@ -75,6 +79,35 @@ def test_it_takes_the_trick_for_its_contract_once_the_nil_is_safe():
 def test_it_leaves_a_trick_with_an_opponent_who_bid_nil():
     text = "h1: 2D AD, h2: 3C, h3: 4C, h4: 5C, trick2: 9D, trick3: 3D, trick4: 7D, bid: 3 0 3 3"
     assert choice(spades_ending(text + ", turn: 0", (4, 0, 3, 4))) == "2D"
+
+
+def test_it_ducks_a_bag_that_is_far_from_the_tenth_unless_bags_are_free():
+    text = "h1: 2D AD, h2: 3C, h3: 4C, h4: 5C, trick2: KD, trick3: 3D, trick4: 7D, turn: 0"
+    text += ", bid: 3 2 2 2"
+    assert choice(spades_ending(text, (3, 3, 2, 3))) == "2D"
+    assert choice(spades_ending(text, (3, 3, 2, 3), bag_penalty=0)) == "AD"
+
+
+def test_it_leads_for_its_contract_while_a_partners_nil_is_in_no_danger():
+    text = "h1: AD 2H, h2: KD 9H, h3: 2C 3C, h4: 7D 8H, turn: 0, bid: 4 3 0 3"
+    assert choice(spades_ending(text, (3, 4, 0, 4))) == "AD"
+
+
+@pytest.mark.slow
+def test_partners_make_most_of_their_contracts_and_nils():
+    game, notes = load_game("spades"), []
+    bots = [load_bot("strong", game, work=0.05, seconds=None), load_bot("simple", game)]
+    for deal in range(1, 25):
+        table = Table(game.deal(deal))
+        while table.position.var("round") == 1:
+            table.play(bots[table.position.turn % 2].choose(table.view(table.position.turn)))
+        notes.append(table.view(0).sheet[0].notes[0])
+    overtricks = [
+        int(took) - int(bid) for bid, took in re.findall(r"(\d+), took (\d+)", str(notes))
+    ]
+    assert sum(over >= 0 for over in overtricks) >= 0.75 * len(notes)
+    assert fmean(map(abs, overtricks)) < 1.8
+    assert str(notes).count("nil made") > str(notes).count("nil failed")
 
 
 def test_a_high_bidder_is_sampled_with_more_trumps_and_aces_than_one_who_bid_nil():
@@ -126,6 +159,12 @@ def test_it_waits_for_an_undercut_late_in_a_hand_but_knocks_early_on():
     assert choice(table_of("gin-rummy", hands + "\nwaste: 9C", "stock")) == "knock"
     late = table_of("gin-rummy", hands, "stock waste")
     assert (choice(late), choice(late, "simple")) == ("KD", "knock")
+
+
+@pytest.mark.parametrize("level", ["simple", "strong"])
+def test_melds_are_laid_down_where_the_rules_allow_it(level):
+    text = "h1: 2C 3C 4C 9D 7H 5S AH 2D\nh2: 9C 8D 6H 4S 3H AD 7S\nwaste: 8S\nphase: discard"
+    assert choice(table_of(STRANGERS[2], text, "stock"), level) == "2C+3C+4C"
 
 
 def test_random_play_shows_what_is_worth_having():

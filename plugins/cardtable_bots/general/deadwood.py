@@ -11,8 +11,6 @@ from cardtable import Card, Cards, Deck, Melds
 from ..weights import MeldingWeights
 
 _PACK, _THREE = Deck().cards, Melds(least=3)
-_PER_CARD = 0.1
-"""What a card costs even in a meld, so that melds are laid down where the rules allow it."""
 
 
 @frozen
@@ -40,7 +38,7 @@ class DeadwoodJudge:
         kept = 1 - w.per_out * (1 - w.fading) ** self.rounds
         cost = sum([(self.melds.value(c) + w.unmatched) * kept ** outs[c] for c in loose])
         extensions = sum([len(_extensions(meld) & self.unseen) for meld in made])
-        return cost - w.extension * extensions + _PER_CARD * len(hand)
+        return cost - w.extension * extensions
 
     def cost_after_drawing(self, hand: Cards) -> float:
         """What the hand is expected to cost after drawing an unseen card and discarding."""

@@ -14,6 +14,8 @@ from .turns import TurnSearch
 
 LAST_DRAWS = 6
 """With so few cards in the stock, there is no time to wait for a better knock."""
+_PER_CARD = 1
+"""What a card costs even in a meld, so that melds are laid down where the rules allow it."""
 _DECISIVE = 1000
 """More than any hand costs. It puts an ending above or below all the ways of playing on."""
 
@@ -21,7 +23,11 @@ _DECISIVE = 1000
 def least_deadwood(view: View, melds: Melds) -> TurnSearch:
     """The search of a beginner, who counts deadwood and goes out as soon as possible."""
     own = view.game.layout.with_role("hand")[view.seat]
-    return TurnSearch(view, lambda position: -melds.deadwood(position[own]), _gain)
+
+    def evaluate(position: Position) -> float:
+        return -melds.deadwood(position[own]) - _PER_CARD * len(position[own])
+
+    return TurnSearch(view, evaluate, _gain)
 
 
 class RummySearch:
@@ -48,7 +54,7 @@ class RummySearch:
             events = () if move.cards else sample.trace(move)[1]
             drawn = (e for e in events if e.kind == "move" and e.target == self._own.name)
             if not ends_hand(events) and any(self._view.top(e.source) is HIDDEN for e in drawn):
-                return -self._judge.cost_after_drawing(held)
+                return -self._judge.cost_after_drawing(held) - _PER_CARD * len(held)
             return search.value(sample, move)
 
         return max(moves, key=value)
@@ -56,7 +62,8 @@ class RummySearch:
     def _evaluate(self, position: Position) -> float:
         upcards = (position.top(pile) for pile in self._wastes)
         feeding = sum(self._judge.discard_cost(card.up) for card in upcards if card is not None)
-        return -self._judge.hand_cost(position[self._own]) - feeding
+        hand = position[self._own]
+        return -self._judge.hand_cost(hand) - _PER_CARD * len(hand) - feeding
 
     def _ending(self, before: Position, move: Move, after: Position) -> float:
         kept = tuple(card for card in before[self._own] if card not in move.cards)
