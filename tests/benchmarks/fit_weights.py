@@ -101,16 +101,12 @@ def hearts(deal, weights):
     return statistics.fmean(lead(load_game("hearts"), 0, each) for each in points)
 
 
-def best_discard(hand, card, cost, is_taken):
-    """The least cost after adding the card and discarding, the discard, and the hand kept."""
-    full = (*hand, card)
-    loose = [c for c in MELDS.arrange(full)[1] if not (is_taken and c == card)] or hand
-    kept = {out: tuple(c for c in full if c != out) for out in loose}
-    return min((cost(cards, out), out, cards) for out, cards in kept.items())
-
-
-def deadwood(cards, discard):
-    return MELDS.deadwood(cards)
+def ways_to_discard(hand, card, is_taken):
+    """After adding the card, the melds and the loose cards that each sensible discard leaves."""
+    made, loose = MELDS.arrange(full := (*hand, card))
+    if discards := [each for each in loose if not (is_taken and each == card)]:
+        return {out: (made, tuple([c for c in loose if c != out])) for out in discards}
+    return {out: MELDS.arrange(c for c in full if c != out) for out in hand}
 
 
 def gin_turn(hand, upcard, top_of_stock, judge, bonus):
@@ -119,21 +115,25 @@ def gin_turn(hand, upcard, top_of_stock, judge, bonus):
     With no judge it plays as a beginner: it takes what melds, and knocks as soon as it can.
     """
 
-    def cost(cards, discard):
-        return judge.hand_cost(cards) + judge.discard_cost(discard)
+    def cost(discard):
+        return judge.hand_cost(*ways[discard]) + judge.discard_cost(discard)
 
+    def kept(discard):
+        return tuple([c for c in (*hand, upcard if takes else top_of_stock) if c != discard])
+
+    ways = ways_to_discard(hand, upcard, is_taken=True)
     if judge:
-        takes = best_discard(hand, upcard, cost, True)[0] < judge.cost_after_drawing(hand)
-        if not takes:
-            judge = evolve(judge, unseen=judge.unseen - {top_of_stock})
+        takes = min(map(cost, ways)) < judge.cost_after_drawing(hand)
     else:
-        takes = upcard not in MELDS.arrange((*hand, upcard))[1]
-    card = upcard if takes else top_of_stock
-    least, discard, kept = best_discard(hand, card, deadwood, takes)
-    knocks = least <= KNOCK and not (judge and least and judge.knock_margin(kept, bonus) <= 0)
-    if judge and not knocks:
-        _, discard, kept = best_discard(hand, card, cost, takes)
-    return takes, discard, kept, knocks
+        takes = all(upcard not in loose for _, loose in ways.values())
+    if not takes:
+        ways = ways_to_discard(hand, top_of_stock, is_taken=False)
+        judge = judge and evolve(judge, unseen=judge.unseen - {top_of_stock})
+    least, discard = min((sum(map(MELDS.value, loose)), out) for out, (_, loose) in ways.items())
+    knocks = least <= KNOCK
+    if judge and least and not (knocks := knocks and judge.knock_margin(kept(discard), bonus) > 0):
+        discard = min(ways, key=cost)
+    return takes, discard, kept(discard), knocks
 
 
 def gin_rummy(deal, weights):
@@ -159,6 +159,7 @@ def gin_rummy(deal, weights):
         else:
             stock.pop()
         waste.append(discard)
+        stock.reverse()  # with an end each, one seat's choice does not change the other's draws
         hands[seat], seat = hand, 1 - seat
         if len(stock) == 2:
             break

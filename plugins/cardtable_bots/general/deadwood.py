@@ -1,6 +1,6 @@
 """Judging hands, discards and knocks in a game that declares `Melds`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from itertools import combinations
 
@@ -27,10 +27,9 @@ class DeadwoodJudge:
     rounds: float
     """How many turns each seat has had."""
 
-    def hand_cost(self, hand: Cards) -> float:
-        """The deadwood, less for each out: an unseen card that would meld some of it."""
-        w, (made, loose) = self.weights, self.melds.arrange(hand)
-        outs = dict.fromkeys(loose, 0)
+    def hand_cost(self, made: Sequence[Cards], loose: Cards) -> float:
+        """The loose cards' deadwood, less for each out: an unseen card that would meld some."""
+        w, outs = self.weights, dict.fromkeys(loose, 0)
         for one, other in combinations(loose, 2):
             if thirds := _thirds(one, other):
                 outs[one] += (count := len(thirds & self.unseen))
@@ -42,17 +41,17 @@ class DeadwoodJudge:
 
     def cost_after_drawing(self, hand: Cards) -> float:
         """What the hand is expected to cost after drawing an unseen card and discarding."""
-        cost = self.hand_cost(hand)
+        cost = self.hand_cost(*self.melds.arrange(hand))
         return cost - self.weights.draw - self.weights.draw_share * cost
 
     def discard_cost(self, card: Card) -> float:
         """It grows with the number of melds that the next seat is likely to make with the card."""
-        cost = 0.0
-        for pair in _pairs_for(card):
-            known = [each in self.theirs for each in pair].count(True)
-            if known + len(self.unseen.intersection(pair)) == len(pair):
-                weight = self.weights.feeding_known if known else self.weights.feeding
-                cost += weight * self.chance ** (len(pair) - known)
+        w, cost = self.weights, 0.0
+        for one, other in _pairs_for(card):
+            if one in self.unseen and other in self.unseen:
+                cost += w.feeding * self.chance**2
+            elif one in self.theirs or other in self.theirs:
+                cost += w.feeding_known * self._chance_of(one) * self._chance_of(other)
         return cost
 
     def knock_margin(self, hand: Cards, undercut_bonus: float) -> float:
@@ -61,6 +60,9 @@ class DeadwoodJudge:
         theirs = w.their_deadwood * len(hand) * (1 - w.their_progress) ** self.rounds
         waiting = undercut_bonus * (w.patience - w.patience_per_point * deadwood)
         return float(theirs - deadwood - max(waiting, 0))
+
+    def _chance_of(self, card: Card) -> float:
+        return 1 if card in self.theirs else self.chance * (card in self.unseen)
 
 
 @lru_cache(maxsize=4096)

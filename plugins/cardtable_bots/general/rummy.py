@@ -63,7 +63,8 @@ class RummySearch:
         upcards = (position.top(pile) for pile in self._wastes)
         feeding = sum(self._judge.discard_cost(card.up) for card in upcards if card is not None)
         hand = position[self._own]
-        return -self._judge.hand_cost(hand) - _PER_CARD * len(hand) - feeding
+        cost = self._judge.hand_cost(*self._judge.melds.arrange(hand))
+        return -cost - _PER_CARD * len(hand) - feeding
 
     def _ending(self, before: Position, move: Move, after: Position) -> float:
         kept = tuple(card for card in before[self._own] if card not in move.cards)

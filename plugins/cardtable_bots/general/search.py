@@ -13,7 +13,7 @@ from .profile import Profile, profile_of
 from .rummy import RummySearch, least_deadwood
 from .turns import TurnSearch
 
-_MOVES_PLAYED = 1600
+_MOVES_PLAYED = 700
 """The moves that one unit of work plays through."""
 _LONGEST_ROLLOUT, _ROUNDS = 120, 4
 """A rollout stops after so many moves or, if the evaluation is reliable, so many for each seat."""

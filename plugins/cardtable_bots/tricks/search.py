@@ -26,7 +26,9 @@ _CARDS_PLAYED = 70_000
 """The cards that one unit of work plays through in the model."""
 _SETTING_UP, _REAL_MOVE, _SCORING = 12, 50, 25
 """What a rollout's start, a move by the real rules and the game's scoring cost, in cards played."""
-_MOST_DEALS = 600
+_TAKING = 2
+"""What a card costs where tricks are wanted. That policy is slower, and needs fewer deals."""
+_MOST_DEALS = 500
 """The deals that one unit of work samples at most. Late in a hand, more tell nothing new."""
 _MOST_LOSERS = 5
 """With more losers than this, a sweep is not worth a trial."""
@@ -191,6 +193,7 @@ class TrickSearch:
     def _value(self, rollouts: Rollouts, hand: Hand, sweeping: bool = False) -> float:
         cards, scorings = hand.tricks_left * hand.rules.size, len(rollouts.outcomes)
         points = rollouts.play_out(hand, self._me, self._luck, sweeping)
+        cards *= _TAKING if isinstance(rollouts.policy, Taking) else 1
         self._rollouts_cost += _SETTING_UP + cards + _SCORING * (len(rollouts.outcomes) - scorings)
         return self._worth(points)
 
