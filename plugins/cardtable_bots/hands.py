@@ -1,12 +1,12 @@
 """What a hand is in any game: the play from one deal to the next, or to the end."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache, wraps
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from cardtable import Board, Draft, Event, Game, Position, SeenMove, Step, View
+from cardtable import Board, Cards, Draft, Event, Game, Move, Position, SeenMove, Step, View
 from cardtable.introspection import ScoreHand, effects_in
 
 LONGEST_HAND = 2000
@@ -49,6 +49,35 @@ def ends_hand(events: Iterable[Event]) -> bool:
     return any(event.kind == "hand" for event in events)
 
 
+def held_by(board: Board, seat: int) -> Cards:
+    return board[board.game.layout.with_role("hand")[seat]]
+
+
+class Turn(NamedTuple):
+    before: Position
+    move: Move
+    after: Position
+    events: tuple[Event, ...]
+
+    @property
+    def is_last(self) -> bool:
+        return ends_hand(self.events) or self.after.is_over
+
+
+def random_hand(
+    position: Position,
+    rng: random.Random,
+    choices: Callable[[Position], Sequence[Move]] = Position.legal_moves,
+) -> Iterator[Turn]:
+    """The rest of a hand, played at random."""
+    for _ in range(0 if position.is_over else LONGEST_HAND):
+        move = rng.choice(choices(position))
+        yield (turn := Turn(position, move, *position.trace(move)))
+        if turn.is_last:
+            return
+        position = turn.after
+
+
 def moves_this_hand(view: View) -> Sequence[SeenMove]:
     latest = reversed(view.history_from(-_LONGEST_HAND_OF_TRICKS))
     return list(takewhile(lambda seen: not ends_hand(seen.events), latest))[::-1]
@@ -71,18 +100,8 @@ def opening(game: Game, deal: int, hand: int) -> Position:
     """
     start = game.deal(deal)
     for _ in range(hand):
-        if (following := _next_hand(start)) is None:
+        turns = list(random_hand(start, random.Random(0)))
+        if not turns or not ends_hand(turns[-1].events) or turns[-1].after.is_over:
             break
-        start = with_scores(following, (0,) * game.seats)
+        start = with_scores(turns[-1].after, (0,) * game.seats)
     return start
-
-
-def _next_hand(position: Position) -> Position | None:
-    rng = random.Random(0)
-    for _ in range(LONGEST_HAND):
-        if position.is_over:
-            break
-        position, events = position.trace(rng.choice(position.legal_moves()))
-        if ends_hand(events) and not position.is_over:
-            return position
-    return None

@@ -1,4 +1,4 @@
-"""The one hint of every front end."""
+"""The hint that every front end gives."""
 
 from attrs import frozen
 

@@ -3,14 +3,15 @@
 import random
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
+from itertools import islice
 from operator import add
 from statistics import correlation, fmean, linear_regression, median
 from typing import Literal, NamedTuple
 
-from cardtable import Board, Card, Cards, Event, Game, Move, Position, RuleError
+from cardtable import Board, Card, Cards, Game, Move, Position, RuleError
 from cardtable.introspection import ScoreHand
 
-from ..hands import ends_hand, once_per_game, points_between, steps_of
+from ..hands import Turn, once_per_game, points_between, random_hand, steps_of
 from ..scores import lead
 
 _Role = Literal["hand", "won"]
@@ -84,13 +85,6 @@ def _kind_of(card: Card, trumps: str) -> Hashable:
     return card.rank, card.suit == trumps
 
 
-class _Turn(NamedTuple):
-    before: Position
-    move: Move
-    after: Position
-    events: tuple[Event, ...]
-
-
 @once_per_game
 def profile_of(game: Game) -> Profile:
     try:
@@ -120,19 +114,12 @@ def profile_of(game: Game) -> Profile:
     return profile._replace(gains={sort: fmean(each) for sort, each in gains.items()})
 
 
-def _random_play(game: Game) -> tuple[list[_Turn], list[_Turn]]:
+def _random_play(game: Game) -> tuple[list[Turn], list[Turn]]:
     """The turns within some hands, and the last turn of each."""
-    rng, turns, endings = random.Random(0), list[_Turn](), list[_Turn]()
+    rng, turns, endings = random.Random(0), list[Turn](), list[Turn]()
     for deal in range(1, _MOVES_PLAYED):
-        position = game.deal(deal)
-        for _ in range(0 if position.is_over else _LONGEST_HAND):
-            move = rng.choice(position.legal_moves())
-            turn = _Turn(position, move, *position.trace(move))
-            if ends_hand(turn.events) or turn.after.is_over:
-                endings.append(turn)
-                break
-            turns.append(turn)
-            position = turn.after
+        for turn in islice(random_hand(game.deal(deal), rng), _LONGEST_HAND):
+            (endings if turn.is_last else turns).append(turn)
         if len(turns) + len(endings) >= _MOVES_PLAYED:
             break
     return turns, endings
@@ -154,7 +141,7 @@ def _regression(
     return (linear_regression(xs, ys).slope, correlation(xs, ys) ** 2) if any(xs) else (0, 0)
 
 
-def _running_score(game: Game, turns: Sequence[_Turn]) -> ScoreHand | None:
+def _running_score(game: Game, turns: Sequence[Turn]) -> ScoreHand | None:
     """The declared scoring, if what it gives for a hand in progress goes up and down by degrees."""
     for scoring in filter(None, (step.scoring for step in steps_of(game))):
         if len({tuple(_points_so_far(scoring, turn.after)) for turn in turns[::8]}) > _DEGREES:
@@ -169,13 +156,13 @@ def _points_so_far(scoring: ScoreHand, position: Position) -> Sequence[int]:
         return [0] * position.game.seats
 
 
-def _takes_up_winnings(turn: _Turn) -> bool:
+def _takes_up_winnings(turn: Turn) -> bool:
     moved = (event for event in turn.events if event.kind == "move")
     pile = turn.before.pile
     return any((pile(e.source).role, pile(e.target).role) == ("won", "hand") for e in moved)
 
 
-def _burdens(turns: Sequence[_Turn]) -> dict[Hashable, float]:
+def _burdens(turns: Sequence[Turn]) -> dict[Hashable, float]:
     blocked = defaultdict(list)
     for board, *_ in turns:
         moves, trumps = board.legal_moves(), board.game.layout.order.trump_suit(board)

@@ -1,7 +1,9 @@
 """The rollout policy for games in which cards cost their taker points.
 
-A seat reads only its own cards. This is the search's inner loop, so the lowest of some cards is
-written out: `cards & -cards`.
+A seat reads only its own cards, and `out` is the unplayed cards that it does not hold. This is the
+search's inner loop, so the lowest of some cards is written inline: `cards & -cards`.
+
+To sweep is to take every penalty card, which Hearts players call shooting the moon.
 """
 
 from functools import lru_cache

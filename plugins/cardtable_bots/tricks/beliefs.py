@@ -25,7 +25,7 @@ Evidence = Iterator[tuple[int, float]]
 """Cards, and how much less likely a seat is to hold them."""
 
 
-class _Promise(NamedTuple):
+class _Claim(NamedTuple):
     """The range of tricks that a seat's choice says its hand was worth."""
 
     least: float
@@ -52,7 +52,7 @@ class Deals:
         wants_trick: Callable[[Hand, int], bool] = lambda hand, seat: True,
     ) -> None:
         layout, self._rng, self.sample = view.game.layout, rng, view.sample(rng)
-        self._rules, self._values = model.settled(view)
+        self._rules, self._values = model.rules_for(view)
         pack, hands = self._rules.pack, layout.with_role("hand")
         # A seat's hand has the seat's number, and the other piles with unseen cards follow.
         rest = (p for p in layout.piles if p not in hands and HIDDEN in view.known[p.index])
@@ -72,8 +72,8 @@ class Deals:
                 self._odds[holder][card] *= factor
         self._played = [sum(c for s, c in played if s == seat) for seat in range(len(hands))]
         size = (self._held[view.seat] | self._played[view.seat]).bit_count()
-        self._promises = {} if self._values.are_avoided else _promises(view, model, size)
-        self._strength = strength_for(self._rules, self._values, size) if self._promises else None
+        self._claims = {} if self._values.are_avoided else _claims(view, model, size)
+        self._strength = strength_for(self._rules, self._values, size) if self._claims else None
         self._fits = [self._fit(holder, cards) for holder, cards in enumerate(self._held)]
         self._swap(_FIRST_SWAPS)
 
@@ -115,9 +115,9 @@ class Deals:
 
     def _fit(self, holder: int, cards: int) -> float:
         """How well these cards, with those that it has played, agree with what a seat bid."""
-        if not self._strength or holder not in self._promises:
+        if not self._strength or holder not in self._claims:
             return 1
-        return self._promises[holder].weight(self._strength.tricks(cards | self._played[holder]))
+        return self._claims[holder].weight(self._strength.tricks(cards | self._played[holder]))
 
     def _evidence(
         self, view: View, played: list[tuple[int, int]], wants_trick: Callable[[Hand, int], bool]
@@ -140,24 +140,24 @@ class Deals:
             replay.play(card)
 
 
-def _promises(view: View, model: TrickModel, size: int) -> Mapping[int, _Promise]:
+def _claims(view: View, model: TrickModel, size: int) -> Mapping[int, _Claim]:
     """What each other seat has said about its hand by bidding, naming trumps or declining to."""
-    promises: dict[int, _Promise] = {}
+    claims: dict[int, _Claim] = {}
     spread, trumps = _MISJUDGEMENT * sqrt(size), model.order.trump_suit(view)
     is_alone = len(view.seats_in_play) < view.game.seats
     choices = [(seen.seat, seen.move) for seen in moves_this_hand(view) if seen.move]
     naming = next((move for _, move in choices if trumps and move.value == trumps), None)
     for seat, move in choices:
         if (tricks := tricks_bid(move, size)) is not None:
-            promises[seat] = _Promise(tricks, tricks, spread)
-        elif (naming and move.rule == naming.rule and seat not in promises) or move == naming:
+            claims[seat] = _Claim(tricks, tricks, spread)
+        elif (naming and move.rule == naming.rule and seat not in claims) or move == naming:
             needed = tricks_needed(
                 FITTED.bidding, size, view.game.seats, is_alone and move == naming
             )
             bounds = (needed, inf) if move == naming else (-inf, needed)
-            promises[seat] = _Promise(*bounds, spread)
-    promises.pop(view.seat, None)
-    return promises
+            claims[seat] = _Claim(*bounds, spread)
+    claims.pop(view.seat, None)
+    return claims
 
 
 def _recipient(view: View) -> int | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardtable import Board, Move, Position
 
-from ..hands import ends_hand
+from ..hands import ends_hand, held_by
 from ..weights import BiddingWeights
 from .model import TrickModel, plays_to_trick, turned_up
 from .strength import strength_for
@@ -46,7 +46,7 @@ class Bidder:
         moves, w = position.legal_moves(), self._weights
         if all(move.card for move in moves):
             return self._part_with(position)
-        size = len(position[position.game.layout.with_role("hand")[position.turn]])
+        size = len(held_by(position, position.turn))
         if bids := {tricks: m for m in moves if (tricks := tricks_bid(m, size)) is not None}:
             order, suits = self._model.order, position.game.layout.deck.suits
             is_open = order.trumps and not order.trump_suit(position)  # the bidder may name them
@@ -69,15 +69,15 @@ class Bidder:
 
     def tricks(self, board: Board, trumps: str | None = None) -> float:
         """How many tricks the seat to act can expect, with these trumps or those on the board."""
-        rules, values = self._model.settled(board, trumps)
-        held = rules.pack.mask(cards := board[board.game.layout.with_role("hand")[board.turn]])
+        rules, values = self._model.rules_for(board, trumps)
+        held = rules.pack.mask(cards := held_by(board, board.turn))
         if trumps and board.turn == board.dealer:  # by custom the dealer gets a turned-up trump
             held |= rules.pack.mask(turned_up(board)) & rules.pack.trumps
         return strength_for(rules, values, len(cards)).tricks(held)
 
     def _part_with(self, position: Position) -> Move:
         """Pass or discard the most dangerous card or, where tricks are wanted, the weakest."""
-        rules, values = self._model.settled(position)
+        rules, values = self._model.rules_for(position)
         moves = {rules.pack.bit[m.card]: m for m in position.legal_moves() if m.card}
         if values.are_avoided:
             return moves[max(moves, key=values.danger)]

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from cardtable import Card, Game, Position, RuleError
+from cardtable import Game, Move, Position, RuleError
 from cardtable.introspection import FollowSuit, LeadOnceBroken, LeadWith, NotOnFirstTrick
 
-from ..hands import LONGEST_HAND, ends_hand, once_per_game, points_between, with_scores
+from ..hands import Turn, once_per_game, points_between, random_hand, with_scores
 from .model import TrickModel, plays_to_trick
 from .scoring import Carried, Scorer, Taken, find_counting
 
@@ -23,16 +23,10 @@ _TOLERANCE = 0.3
 """The share of turns at which the legal cards may differ. Tricks and points may never."""
 
 
-class _Turn(NamedTuple):
-    before: Position
-    card: Card
-
-
 class _Trial(NamedTuple):
     """The tricks of one hand, as the real rules played them."""
 
-    turns: list[_Turn]
-    end: Position
+    turns: list[Turn]
     dealt: Position
 
     @property
@@ -41,7 +35,7 @@ class _Trial(NamedTuple):
 
     @property
     def points(self) -> tuple[int, ...]:
-        return points_between(self.start, self.end)
+        return points_between(self.start, self.turns[-1].after)
 
 
 @once_per_game
@@ -80,7 +74,7 @@ def _declared(trial: _Trial) -> TrickModel:
     """The model that the conditions on the rule for playing a card describe."""
     start = trial.start
     game, deck = start.game, start.game.layout.deck.cards
-    rule = game.rules[plays_to_trick(start, start.legal_moves())[trial.turns[0].card].rule]
+    rule = game.rules[trial.turns[0].move.rule]
     model = TrickModel(game.layout.order)
     for test in (need.test for need in (*rule.when, *rule.prefer)):
         if isinstance(test, FollowSuit):
@@ -108,7 +102,7 @@ def _guesses(model: TrickModel, trials: Sequence[_Trial]) -> Iterator[dict[str, 
     deck, worth = trials[0].start.game.layout.deck, model.counting.worth
     penalties = tuple(card for card in worth if worth[card] < 0)
     yield {"must_follow": True}
-    yield {"opening_lead": (trials[0].turns[0].card,)}
+    yield {"opening_lead": trials[0].turns[0].move.cards}
     yield {"not_on_first_trick": penalties}
     for letter in deck.suits:
         suit = tuple(card for card in deck.cards if card.suit == letter)
@@ -142,21 +136,20 @@ def _trials(game: Game) -> list[_Trial]:
     """Some hands in a row, played at random."""
     rng, position, trials = random.Random(0), game.deal(1), []
     for deal in range(2, 2 + _TRIALS):
-        position, turns = with_scores(position, (0,) * game.seats), []
-        dealt = position
-        for _ in range(LONGEST_HAND):
-            moves = position.legal_moves()
-            if plays := plays_to_trick(position, moves):
-                turns.append(_Turn(position, card := rng.choice(list(plays))))
-                moves = (plays[card],)
-            elif turns or not moves:
+        dealt, turns = with_scores(position, (0,) * game.seats), []
+        for turn in random_hand(dealt, rng, _plays_first):
+            if plays_to_trick(turn.before, [turn.move]):
+                turns.append(turn)
+            elif turns:
                 return []  # something other than tricks goes on once they have begun
-            position, events = position.trace(rng.choice(moves))
-            if ends_hand(events) or position.is_over:
-                break
-        trials += [_Trial(turns, position, dealt)] if turns else []
+            position = turn.after
+        trials += [_Trial(turns, dealt)] if turns else []
         position = game.deal(deal) if position.is_over else position
     return trials
+
+
+def _plays_first(position: Position) -> Sequence[Move]:
+    return list(plays_to_trick(position, moves := position.legal_moves()).values()) or moves
 
 
 def _misfit(model: TrickModel, trials: Sequence[_Trial]) -> float:
@@ -173,11 +166,12 @@ def _replay(model: TrickModel, trial: _Trial) -> tuple[float, Taken]:
     if not (hand := model.hand(trial.start)):
         return inf, ()
     pack, differing = hand.rules.pack, 0
-    for before, card in trial.turns:
-        if before.turn != hand.turn or not pack.bit[card] & hand.held[hand.turn]:
+    for before, move, *_ in trial.turns:
+        card = pack.mask(move.cards)
+        if before.turn != hand.turn or not card & hand.held[hand.turn]:
             return inf, ()
         differing += hand.legal() != pack.mask(plays_to_trick(before, before.legal_moves()))
-        hand.play(pack.bit[card])
+        hand.play(card)
     if hand.tricks_left or model.points(Scorer(trial.start), hand.rules, hand.won) != trial.points:
         return inf, ()
     return differing, list(map(pack.cards, hand.won))

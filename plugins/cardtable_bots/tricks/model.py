@@ -1,4 +1,4 @@
-"""A trick game as the search plays it, and the way there from a real position."""
+"""The fast model of a trick game, and the conversion of a real position into it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -31,7 +31,7 @@ class TrickModel:
     """Each value that the counters which carry over between hands can have."""
     _known: dict[object, tuple[Rules, CardValues]] = field(init=False, factory=dict)
 
-    def settled(self, board: Board, trumps: str | None = None) -> tuple[Rules, CardValues]:
+    def rules_for(self, board: Board, trumps: str | None = None) -> tuple[Rules, CardValues]:
         """The rules and values for the trumps and the seats in play on this board."""
         trumps = self.order.trump_suit(board) if trumps is None else trumps
         playing = tuple(board.seats_in_play)
@@ -56,7 +56,7 @@ class TrickModel:
 
     def hand(self, position: Position) -> Hand | None:
         """The position in the model, or None if no deal and legal play could have led to it."""
-        rules, layout = self.settled(position)[0], position.game.layout
+        rules, layout = self.rules_for(position)[0], position.game.layout
         mask, plays = rules.pack.mask, trick_so_far(position)
         if plays is None:
             return None

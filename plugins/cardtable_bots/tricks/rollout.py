@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from cardtable import Position
 
+from ..hands import held_by
 from ..weights import Weights
 from .avoiding import Avoiding, avoiding_for
 from .hand import NOBODY, Hand
@@ -47,7 +48,7 @@ class Rollouts:
         self, model: TrickModel, start: Position, weights: Weights, wants: Wants | None = None
     ) -> None:
         self._model, self._start, self._scorer = model, start, Scorer(start)
-        self.rules, self.values = model.settled(start)
+        self.rules, self.values = model.rules_for(start)
         self._points = _known_points(model, contract_of(start))
         self.outcomes: set[object] = set()
         """Those that have been scored here, whether or not they were known already."""
@@ -103,8 +104,7 @@ class Rollouts:
         key = seat, *(v[seat] if var.owned and isinstance(v, tuple) else v for var, v in variables)
         if key not in known:
             cards = sum(len(start[p]) for p in start.game.layout.with_role("trick", "won"))
-            held = len(start[start.game.layout.with_role("hand")[start.turn]])
-            tricks = cards // size + held
+            tricks = cards // size + len(held_by(start, start.turn))
             known[key] = [True] * (tricks + 1)
             if seat in start.seats_in_play and not self.values.bonuses:
                 scores = [self._score_with(seat, own, tricks) for own in range(tricks + 1)]

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from cardtable import Move, Position, Prompt, View
 
 from ..halving import Budget, successive_halving
-from ..hands import points_between
+from ..hands import held_by, points_between
 from ..scores import could_end_game, worth_of_points
 from ..weights import FITTED
 from .avoiding import Avoiding
@@ -67,7 +67,7 @@ class TrickSearch:
         """The best move, or None if the model cannot play on from here."""
         view = self._view
         moves, sample = view.legal_moves(), view.sample()
-        rules, values = self._model.settled(view)
+        rules, values = self._model.rules_for(view)
         by_card = {rules.pack.bit[move.card]: move for move in moves if move.card}
         if plays := plays_to_trick(view, moves):
             hand = self._model.hand(sample)
@@ -145,14 +145,11 @@ class TrickSearch:
     def _bid(self, sample: Position) -> Move:
         """Any other move before the tricks. The choices that follow it are by rule of thumb."""
         view, usual = self._view, self._bidder.choose(sample)
-        size = len(view[view.game.layout.with_role("hand")[self._me]])
-        bids = {
-            m: tricks for m in view.legal_moves() if (tricks := tricks_bid(m, size)) is not None
-        }
-        hoped, lowest = bids.get(usual, 0), min(bids.values(), default=0)
-        wild = {
-            m for m, n in bids.items() if abs(n - max(hoped, lowest)) > _NEAR_BIDS and n > lowest
-        }
+        size = len(held_by(view, self._me))
+        bids = {m: n for m in view.legal_moves() if (n := tricks_bid(m, size)) is not None}
+        lowest = min(bids.values(), default=0)
+        hoped = bids.get(usual, lowest)
+        wild = {move for move, n in bids.items() if abs(n - hoped) > _NEAR_BIDS and n > lowest}
         moves = {move: 0.0 for move in view.legal_moves() if move not in wild}
         moves[usual] = _TRUST_IN_POLICY * self._model.swing
 
