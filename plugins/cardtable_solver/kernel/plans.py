@@ -7,12 +7,13 @@ from attrs import evolve, field, frozen
 from cardtable import Game, Layout, Position
 
 from .features import Features, find_features
-from .model import MOST_RULES, Model
+from .model import MOST_RULES, Kind, Model, PlainRule
 from .native.rules import CompiledRules
 from .prunings import Prunings, as_pruned, find_prunings
+from .styles import traits_of
 from .talon import relaxed
 from .translation import model_of
-from .weights import Search, Weights, style_of, weights_for
+from .weights import Search, Weights, weights_for
 
 
 class Plan:
@@ -29,13 +30,13 @@ class Plan:
         return find_features(self.model, self._game)
 
     @cached_property
-    def style(self) -> str:
-        return style_of(self.model, self.features)
+    def traits(self) -> list[str]:
+        return traits_of(self.model, self.features, self._game.deal(1))
 
     @cached_property
     def weights(self) -> dict[Search, Weights]:
         searches: tuple[Search, ...] = "best_first", "beam", "short"
-        return {search: weights_for(self.style, search) for search in searches}
+        return {search: weights_for(self.traits, search) for search in searches}
 
     @cached_property
     def unpruned(self) -> CompiledRules:
@@ -48,9 +49,18 @@ class Plan:
     @cached_property
     def staged(self) -> CompiledRules:
         """For the beam, which makes a stage of each deal from a stock that runs out."""
-        talon = self.prunings.talon
-        kept = talon if talon and talon.redeals is None else None
-        return self._compiled(evolve(self.prunings, talon=kept, feed=None))
+        return self._staged(self.model, self.prunings)
+
+    @cached_property
+    def streamlined(self) -> CompiledRules:
+        """As `staged`, but no card leaves the foundations. That may lose a win."""
+        model = without_taking_back(self.model)
+        return self._staged(model, find_prunings(model))
+
+    def _staged(self, model: Model, prunings: Prunings) -> CompiledRules:
+        talon = prunings.talon if prunings.talon and prunings.talon.redeals is None else None
+        prunings = evolve(prunings, talon=talon, feed=None)
+        return CompiledRules(as_pruned(model), prunings, self.features)
 
     @cached_property
     def counted(self) -> CompiledRules:
@@ -73,6 +83,18 @@ class Plan:
 
     def _compiled(self, prunings: Prunings) -> CompiledRules:
         return CompiledRules(as_pruned(self.model), prunings, self.features)
+
+
+def without_taking_back(model: Model) -> Model:
+    """Each rule keeps its number, by which the moves of a win are told."""
+    foundations = {pile.index for pile in model.piles if pile.role == "foundation"}
+
+    def narrowed(rule: PlainRule) -> PlainRule:
+        if rule.kind is not Kind.SHIFT or rule.auto or foundations & {*rule.targets}:
+            return rule
+        return evolve(rule, sources=tuple(pile for pile in rule.sources if pile not in foundations))
+
+    return evolve(model, rules=tuple(map(narrowed, model.rules)))
 
 
 @frozen

@@ -5,13 +5,10 @@ and tests/benchmarks/solver_tuning.py fits the numbers in weights.json.
 """
 
 import json
+from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Literal
-
-from .features import Features, building_rules
-from .model import Kind, Lift, Model, PlainRule, mask_of
-from .talon import find_feed
 
 Search = Literal["best_first", "beam", "short"]
 Weights = dict[str, int]
@@ -50,6 +47,8 @@ MEANINGS = {
     "link": "gain: a card in a row that follows its neighbour",
     "prefix": "gain: a card in a run from the start of its row",
     "placed": "gain: a card in the place of a row where it will end",
+    "foot_rank": "", "top_rank": "", "hosted": "", "hosts": "", "hosted_next": "", "host_next": "", "hosted_deep": "", "hosted_in_stock": "", "joins_run": "", "no_host": "", "chain": "", "open_end": "",
+    "set_aside": "", "side_set_aside": "", "soon_aside": "", "peak_aside": "", "time_aside": "", "stock_cost": "", "margin": "",
     "depth": "best-first: four moves made",
     "diversity": "having met many positions that have dug just as far",
     "fetches": "moves that fetch more cards than this to build on are put off, or left out",
@@ -63,55 +62,28 @@ MEANINGS = {
     "excavate": "the most moves in a compound move that uncovers a card for home",
     "exact_share": "beam: the eighths of its work that the exact search then gets",
 }
+RANGES = {
+    "patience": (0, 40),
+    "excavate": (0, 8),
+    "fetches": (1, 16),
+    "turn": (1, 64),
+    "stock_cost": (1, 16),
+    **dict.fromkeys(("noise", "margin", "diversity", "spread", "undealt", "unplayed"), (0, 400)),
+}
 
 
-def weights_for(style: str, search: Search) -> Weights:
-    return dict.fromkeys(MEANINGS, 0) | _fitted()[search][style]
+def weights_for(traits: Sequence[str], search: Search) -> Weights:
+    return total(fitted()[search], traits)
+
+
+def total(rows: Mapping[str, Mapping[str, float]], traits: Sequence[str]) -> Weights:
+    """The sum of the traits' rows, with each setting held within its range."""
+    sums = {name: sum(rows.get(trait, {}).get(name, 0) for trait in traits) for name in MEANINGS}
+    for name, (least, most) in RANGES.items():
+        sums[name] = max(least, min(sums[name], most))
+    return {name: round(value) for name, value in sums.items()}
 
 
 @cache
-def _fitted() -> dict[str, dict[str, Weights]]:
+def fitted() -> dict[str, dict[str, dict[str, float]]]:
     return dict(json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8")))
-
-
-def style_of(model: Model, features: Features) -> str:
-    """The kind of game, as far as the order of a search goes."""
-    kinds = {rule.kind for rule in model.rules}
-    if kinds & {Kind.FILL_GAP, Kind.LEAP}:
-        return "rows" if Kind.FILL_GAP in kinds else "line"
-    if kinds & {Kind.MATCH, Kind.DISCARD} and not features.is_ordered:
-        return "pairs"
-    builds = building_rules(model, features.columns)
-    if not features.takes:
-        return "sorting"
-    if not builds and not features.is_ordered:
-        return "golf" if find_feed(model) else "discards"
-    moved_on = [rule for rule in builds if {*rule.sources} & {*features.columns}]
-    if not builds:
-        return "foundations"
-    if not moved_on:
-        in_suit = any(features.earlier) and features.earlier != features.lower
-        return "suited heaps" if in_suit else "heaps"
-    return _building_style(model, features, moved_on)
-
-
-def _building_style(model: Model, features: Features, builds: list[PlainRule]) -> str:
-    groups = any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds)
-    deals = [rule for rule in model.rules if rule.kind >= Kind.DRAW and not rule.auto]
-    if any(rule.size > 1 for rule in model.of_kind(Kind.SHIFT)):
-        return "suit groups" if groups else "suits"
-    if groups:
-        return "groups"
-    if any(rule.kind is Kind.DRAW and {*rule.targets} & {*features.columns} for rule in deals):
-        return "dealt rows"
-    runs = any(rule.lift is not Lift.SINGLY for rule in builds)
-    if any(rule.kind is Kind.DRAW for rule in deals):
-        if not features.stocks:
-            return "talon"
-        return "one deck stock" if model.copies == 1 else "stock runs" if runs else "stock"
-    if features.cells:
-        roomy = any(rule.carries and rule.spaces for rule in builds)
-        return "roomy cells" if roomy and model.copies == 1 else "cells"
-    if runs:
-        return "open runs"
-    return "open" if any(rule.onto[0] == mask_of(model.faces) for rule in builds) else "fans"

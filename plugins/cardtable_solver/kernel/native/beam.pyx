@@ -24,12 +24,14 @@ cdef enum:
     SEEN_PER_PLACE = 512
     WORST = 1 << 30
     NO_PARENT = -1
+    PLAN_WORK = 3  # a relaxed plan takes about as long as so many successors
+    JUDGED_EVERY = 4
     NOISE_STEPS = 16  # a score has so many steps to a point, for breaking ties at random
 
 # The key's words follow it.
 cdef struct Member:
     uint64_t fingerprint
-    int parent
+    int parent, plan_cost
     uint32_t region, phase
     Dealt dealt
 
@@ -58,6 +60,7 @@ cdef class Beam(Successors):
     cdef size_t visit_room
     cdef uint64_t chance, most_nodes
     cdef int stage, last_stage, parent
+    cdef int least_plan_cost  # that is expected of a child, so that few poor ones need a plan
     cdef int last_patience  # in the last stage, after which there is nothing to go on to
     cdef int most_moves  # 0, unless a short win is sought
     cdef Visit winner
@@ -65,10 +68,9 @@ cdef class Beam(Successors):
     cdef readonly size_t nodes
     cdef readonly bint out_of_memory
     cdef readonly bint left_any_out
-    # For fitting weights: the fewest cards that were not home, and if wanted a list of the visits
-    cdef readonly int fewest_left
-    cdef public list log
-    cdef int layer_count
+    # For fitting weights: a fixed measure of the distance to a win, and the least that it came to
+    cdef public Evaluator judge
+    cdef readonly int nearest
 
     def __init__(self, rules, start, must_stop, weights, size_t memory, size_t width, seed):
         Successors.__init__(self, rules, start, must_stop)
@@ -77,7 +79,7 @@ cdef class Beam(Successors):
         self.stride = sizeof(Member) + 8 * most_words(self.state.rules)
         self.bucket_mask = (1 << (4 * width).bit_length()) - 1
         self.seen_mask = (1 << min(SEEN_PER_PLACE * (width + 4), <size_t>1 << 24).bit_length()) - 1
-        self.most_fetches, self.fewest_left = self.evaluator.weights.fetches, CARDS
+        self.most_fetches, self.nearest = self.evaluator.weights.fetches, WORST
         self.last_patience = 2 * (self.evaluator.weights.patience + width.bit_length()) + 8
         self.excavates = self.evaluator.weights.excavate
 
@@ -114,19 +116,6 @@ cdef class Beam(Successors):
             path.append(visit.fingerprint)
         return path[::-1]
 
-    def distances(self, bytes logged, evaluators):
-        """What each `Evaluator` makes of a position in the log."""
-        cdef const Member* member = <const Member*><char*>logged
-        cdef Evaluator evaluator
-        cdef Estimate estimate
-        unpack(self.state, <const uint8_t*>(member + 1), member.dealt)
-        distances = []
-        for evaluator in evaluators:
-            evaluator.prepare(self.state)
-            evaluator.estimate(self.state, &estimate)
-            distances.append(estimate.distance)
-        return distances
-
     cdef int search_stage(self) except -1 nogil:
         cdef Pool* pool = &self.pools[self.stage % STAGES]
         cdef int best = WORST, idle = 0, patience = self.evaluator.weights.patience
@@ -142,7 +131,6 @@ cdef class Beam(Successors):
                 break
             pool[0], self.layer = self.layer, pool[0]
             self.clear(pool)
-            self.layer_count += 1
             # The heap's last items are its better ones, and they soon shut poor children out.
             for place in range(self.layer.worst_first.size, 0, -1):
                 if not self.done:
@@ -167,15 +155,18 @@ cdef class Beam(Successors):
         self.nodes += 1
         unpack(self.state, <const uint8_t*>(member + 1), member.dealt)
         self.evaluator.prepare(self.state)
-        self.fewest_left = min(self.fewest_left, self.evaluator.cards_left)
-        if self.log is not None:
-            with gil:
-                self.note(member)
+        self.least_plan_cost = member.plan_cost - self.evaluator.plans * self.evaluator.weights.margin
+        if self.judge is not None and self.nodes % JUDGED_EVERY == 1:
+            self.judge_progress()
         self.expand()
+        self.left_any_out |= self.put_off
         return self.spend(2)
 
-    cdef note(self, const Member* member):
-        self.log.append((self.layer_count, member.parent, (<char*>member)[: self.stride + BLOCK]))
+    cdef void judge_progress(self) noexcept nogil:
+        cdef Estimate estimate
+        self.judge.prepare(self.state)
+        self.judge.estimate(self.state, &estimate)
+        self.nearest = min(self.nearest, estimate.distance)
 
     cdef inline int stage_now(self) noexcept nogil:
         if self.most_moves:
@@ -210,13 +201,20 @@ cdef class Beam(Successors):
         self.evaluator.estimate(self.state, &estimate)
         cdef int score = self.score(pool, &estimate)
         cdef bint full = heap.size == self.width
+        cdef int cutoff = WORST - <int>(heap.items[0] >> 32) if full else WORST
         self.left_any_out |= full
-        if full and <uint64_t>(WORST - score) <= heap.items[0] >> 32:
+        if score + NOISE_STEPS * self.least_plan_cost >= cutoff:
             return
         pack(self.state, &key)
         cdef uint64_t identity = fingerprint(hash_of(&key), key.dealt)
         if self.was_seen(identity, stage):
             return
+        cdef int plan_cost = 0
+        if self.evaluator.plans:
+            plan_cost, self.work = self.evaluator.weigh_plan(self.state), self.work + PLAN_WORK
+            estimate.distance, score = estimate.distance + plan_cost, score + NOISE_STEPS * plan_cost
+            if score >= cutoff:
+                return
         cdef uint64_t item = <uint32_t>heap.items[0] if full else heap.size
         cdef Member* member = self.member(pool, item)
         item |= <uint64_t>(WORST - score) << 32
@@ -227,7 +225,7 @@ cdef class Beam(Successors):
         else:
             push(heap, item)
         member.fingerprint, member.parent, member.dealt = identity, self.parent, key.dealt
-        member.region, member.phase = estimate.region, estimate.phase
+        member.region, member.phase, member.plan_cost = estimate.region, estimate.phase, plan_cost
         memcpy(member + 1, key.word, 8 * key.words)
         pool.populations[member.region] += 1
         pool.populations[member.phase] += 1

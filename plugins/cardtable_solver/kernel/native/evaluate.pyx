@@ -4,15 +4,19 @@ cimport cython
 from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from .bits cimport FACE_DOWN, FACES, NONE, PileSet, bit, count, face_of, has, lowest, only, pop
+from .bits cimport FACE_DOWN, FACES, NONE, PileSet, bit, count, face_of, has, lowest, pop
 from .conditions cimport shortfall
+from .hosts cimport find_guests, host_beside, host_in_column, join
 from .movegen cimport count_moves
+from .relaxed_plan cimport RelaxedPlan, make_relaxed_plan
+from .rows cimport RowFeatures, measure_rows
 from .rules cimport APART_SHIFT, FITS, LOOSE, RISING, Rule
 from .state cimport tops_of
 
 cdef enum:
     URGENT = 200
     HOPELESS = 5000
+    STOCK_HORIZON = 6
 
 
 @cython.final
@@ -35,7 +39,12 @@ cdef class Evaluator:
             else:
                 self.column_pair_cost[kind] = w.gap + w.apart * apart
                 self.column_pair_cost[kind] += w.rising if kind & RISING else 0
+        self.builds = w.hosted or w.hosted_next or w.host_next or w.hosted_deep or w.hosts
+        self.builds |= w.hosted_in_stock or w.joins_run or w.no_host
+        if self.builds:
+            find_guests(self.features, &self.guests)
         self.digs = w.dig or w.dig_next or w.side_dig
+        self.plans = w.set_aside or w.side_set_aside or w.soon_aside or w.peak_aside or w.time_aside
         if rules.rules.deals:
             self.deal_needs = &rules.rules.rule[lowest(rules.rules.deals)].when
             if not self.deal_needs.piles & ~self.deal_needs.empty & self.features.columns:
@@ -47,16 +56,15 @@ cdef class Evaluator:
         if self.digs:
             find_wanted(state, &self.wanted, &self.wanted_next)
         memset(&self.total, 0, sizeof(Estimate))
-        self.cards_left = 0
         for pile in range(state.rules.pile_count):
             self.weigh(state, pile, self.wanted, self.wanted_next, &self.shares[pile])
             add(&self.total, &self.shares[pile].estimate, 1)
-            self.cards_left += self.shares[pile].cards_left
 
     cdef void estimate(self, State* state, Estimate* estimate) noexcept nogil:
         cdef CardSet wanted = self.wanted, wanted_next = self.wanted_next, news
         cdef PileSet stale = state.changed, piles
         cdef Share share
+        cdef Hosting hosting = Hosting(0, 0, 0, 0, 0, 0, 0, 0)
         cdef int pile
         if self.digs and stale & self.features.homes:
             find_wanted(state, &wanted, &wanted_next)
@@ -66,11 +74,17 @@ cdef class Evaluator:
                 pile = pop(&piles)
                 stale |= <PileSet>(self.shares[pile].faces & news != 0) << pile
         estimate[0] = self.total
+        piles = state.held & ~stale & ~self.features.homes if self.builds else 0
+        while piles:
+            join(&hosting, &self.shares[pop(&piles)].hosting)
         while stale:
             pile = pop(&stale)
             self.weigh(state, pile, wanted, wanted_next, &share)
             add(estimate, &share.estimate, 1)
             add(estimate, &self.shares[pile].estimate, -1)
+            join(&hosting, &share.hosting)
+        if self.builds:
+            estimate.distance += self.weigh_hosting(state, &hosting)
         estimate.distance += self.weigh_table(state)
 
     cdef void weigh(
@@ -79,7 +93,7 @@ cdef class Evaluator:
         cdef const Features* features = self.features
         cdef int size = state.size[pile]
         share.estimate = Estimate(self.card_cost[pile] * size, self.card_stage[pile] * size, 0, 0)
-        share.cards_left, share.faces = size if features.role[pile] else 0, 0
+        share.faces, share.hosting = 0, Hosting(0, 0, 0, 0, 0, 0, 0, 0)
         if not size:
             return
         if has(features.homes, pile):
@@ -89,6 +103,42 @@ cdef class Evaluator:
             weigh_column(self, &state.cards[pile][0], size, wanted, wanted_next, share)
         elif has(features.side_piles, pile):
             weigh_side_pile(self, &state.cards[pile][0], size, wanted, share)
+        if self.builds and has(features.columns, pile):
+            host_in_column(&self.guests, &state.cards[pile][0], size, &share.hosting)
+        elif has(features.side_piles | features.cells, pile):
+            host_beside(&state.cards[pile][0], size, &share.hosting)
+
+    cdef int weigh_hosting(self, const State* state, const Hosting* table) noexcept nogil:
+        cdef const Weights* w = &self.weights
+        cdef PileSet stocks = self.features.stocks & state.held
+        cdef CardSet coming = 0
+        cdef int stock, place
+        if stocks:
+            stock = lowest(stocks)
+            for place in range(max(state.size[stock] - STOCK_HORIZON, 0), state.size[stock]):
+                coming |= bit(face_of(state.cards[stock][place + 1]))
+        return w.no_host * count(table.unbuilt & ~table.taken_ever) - (
+            w.hosted * count(table.taken & table.first)
+            + w.hosted_next * count(table.taken & table.second)
+            + w.host_next * count(table.taken_next & table.first)
+            + w.hosted_deep * count(table.taken & table.unbuilt)
+            + w.hosted_in_stock * count(table.taken & coming)
+            + w.joins_run * count(table.taken_in_run & table.run_start)
+            + (w.hosts * count(table.taken) >> 1)
+        )
+
+    cdef int weigh_plan(self, const State* state) noexcept nogil:
+        """A further cost, if `plans` is set. It takes several times as long as `estimate`."""
+        cdef const Weights* w = &self.weights
+        cdef RelaxedPlan plan
+        make_relaxed_plan(state, w.stock_cost, &plan)
+        return (
+            w.set_aside * plan.set_aside
+            + w.side_set_aside * plan.side_set_aside
+            + (w.soon_aside * plan.soon >> 8)
+            + w.peak_aside * plan.peak
+            + (w.time_aside * plan.waiting >> 5)
+        )
 
     cdef int weigh_table(self, State* state) noexcept nogil:
         """The costs that belong to no one pile."""
@@ -159,6 +209,8 @@ cdef inline void weigh_column(
     share.faces = beneath
     share.estimate.distance += (
         w.column
+        + (w.foot_rank * count(features.lower[face_of(cards[1])]) >> 4)
+        + (w.top_rank * count(features.lower[under]) >> 4)
         + (0 if has(features.feet, face_of(cards[1])) else w.foot)
         + (w.height * size * size >> 2)
         + w.hidden * hidden
@@ -230,19 +282,12 @@ cdef int affinity(const State* state) noexcept nogil:
 
 
 cdef int weigh_rows(const State* state, const Rule* rule, const Weights* w) noexcept nogil:
-    """For rows of single cards: neighbours out of order, and cards not in their last places."""
-    cdef int cost = 0, column = 0, left = 0, due = 0, place, card
-    cdef bint in_order = False, follows
-    for place in range(rule.sources.count):
-        card = state.top[rule.sources.pile[place]]
-        if column == 0:
-            in_order = (rule.place_takes[place] or state.rules.features.starters) & only(card) != 0
-            due = card if in_order else 0
-        else:
-            follows = rule.onto[left] & only(card) != 0
-            in_order &= follows
-            due = lowest(rule.onto[due]) if rule.onto[due] else 0
-            cost -= w.link * follows
-        cost -= w.prefix * in_order + (w.placed if due and card == due else 0)
-        left, column = card, 0 if column + 1 == rule.size else column + 1
-    return cost
+    cdef RowFeatures rows
+    measure_rows(state, rule, &rows)
+    return -(
+        w.link * rows.links
+        + w.prefix * rows.prefixes
+        + w.placed * rows.placed
+        + w.chain * rows.chained
+        + w.open_end * rows.open_ends
+    )

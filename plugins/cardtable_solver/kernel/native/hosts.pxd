@@ -1,0 +1,69 @@
+# Which cards could be built on which, across the table. A host is a card that takes another, its
+# guest. A card is unbuilt if it does not lie on a host.
+
+from libc.stdint cimport uint8_t
+
+from .bits cimport FACE_DOWN, FACES, CardSet, bit, face_of
+from .rules cimport FITS, LOOSE, Features
+
+cdef struct Guests:
+    CardSet of[FACES]
+    CardSet in_run_of[FACES]  # those that could then move, or go to a foundation, with the host
+
+# Of one pile, or of several together
+cdef struct Hosting:
+    CardSet taken  # by the top card
+    CardSet taken_next  # by the card beneath the highest unbuilt one
+    CardSet taken_ever  # by any card that has no guest
+    CardSet taken_in_run
+    CardSet first, second  # the highest unbuilt card, and the next
+    CardSet unbuilt
+    CardSet run_start  # the lowest card that moves with the top one
+
+
+cdef inline void find_guests(const Features* features, Guests* guests) noexcept nogil:
+    cdef int host, card, kind
+    for host in range(FACES):
+        guests.of[host] = guests.in_run_of[host] = 0
+        for card in range(FACES):
+            kind = features.pair_kind[host][card] & (FITS | LOOSE)
+            guests.of[host] |= <CardSet>(kind & FITS) << card
+            guests.in_run_of[host] |= <CardSet>(kind == FITS) << card
+
+
+cdef inline void host_in_column(
+    const Guests* guests, const uint8_t* cards, int size, Hosting* hosting
+) noexcept nogil:
+    cdef CardSet card = bit(face_of(cards[1])), taken = 0, ever = 0, beneath = 0
+    cdef CardSet first = card, second = 0, unbuilt = card, run_start = card
+    cdef int place, under
+    for place in range(2, size + 1):
+        under, card = face_of(cards[place - 1]), bit(face_of(cards[place]))
+        taken = guests.of[under]
+        if not taken & card or cards[place - 1] >= FACE_DOWN:
+            first, second, unbuilt, run_start = card, first, unbuilt | card, card
+            beneath, ever = taken, ever | taken
+        elif not guests.in_run_of[under] & card:
+            run_start = card
+    under = face_of(cards[size])
+    taken = guests.of[under]
+    hosting[0] = Hosting(
+        taken, beneath, ever | taken, guests.in_run_of[under], first, second, unbuilt, run_start
+    )
+
+
+cdef inline void host_beside(const uint8_t* cards, int size, Hosting* hosting) noexcept nogil:
+    """For a waste, reserve or cell, on which nothing is built."""
+    hosting.first = hosting.run_start = bit(face_of(cards[size]))
+    hosting.second = bit(face_of(cards[size - 1]))
+
+
+cdef inline void join(Hosting* total, const Hosting* part) noexcept nogil:
+    total.taken |= part.taken
+    total.taken_next |= part.taken_next
+    total.taken_ever |= part.taken_ever
+    total.taken_in_run |= part.taken_in_run
+    total.first |= part.first
+    total.second |= part.second
+    total.unbuilt |= part.unbuilt
+    total.run_start |= part.run_start

@@ -1,0 +1,108 @@
+"""Trials of one set of weights against another on the same deal, for solver_tuning.py."""
+
+from collections import defaultdict
+from math import log2
+
+from cardtable_solver.kernel.native.beam import Beam
+from cardtable_solver.kernel.native.best_first import BestFirst
+from cardtable_solver.kernel.native.evaluate import Evaluator
+from cardtable_solver.kernel.native.solution import Solution
+from cardtable_solver.kernel.plans import plan_for
+from cardtable_solver.kernel.start import Start
+from cardtable_solver.kernel.weights import MEANINGS
+
+FIRST_DEAL = 1_000_000
+MEMORY, NO_LIMIT = 2**28, 2**62
+EASY_WORK = 1_500
+"""A deal that the exact search decides with this much work teaches a beam nothing."""
+REPEATS = 3
+"""A deal that only one of the two sets won is a telling one, and is played so many more times."""
+WORTH_OF_A_DOUBLING = 0.05
+"""What twice the work is expected to add to a beam's result, since it could buy twice the width."""
+SHORT_WIDTH = 16
+
+UNPLAYED = dict.fromkeys("card stock waste reserve cell".split(), 3) | {"gap": 1, "hidden": 1}
+UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "column": 3}
+DISTANCES = {
+    "suits": UNSORTED,
+    "suit groups": UNSORTED,
+    "sorting": {"shortfall": 3},
+    "line": {"column": 3},
+    "rows": {"link": 2, "prefix": 1},
+}
+"""By style, the fixed weights that say how near a beam came to a win."""
+
+
+class Trials:
+    """Each of `beam`, `best_first` and `short` gives the lead of the first set, and of its cost."""
+
+    def __init__(self, games, work, chance):
+        self.games, self.work, self.chance = games, work, chance
+        self.interest = dict.fromkeys(games, 0.5)
+        """For each game, the share of its recent deals that were not easy."""
+        self.widths, self.judges, self.again = defaultdict(lambda: 4.0), {}, []
+
+    def next_deal(self, search):
+        while not self.again:
+            (game,) = self.chance.choices(self.games, [0.01 + n for n in self.interest.values()])
+            position = game.deal(self.chance.randrange(FIRST_DEAL, 2**31))
+            plan = plan_for(position)
+            start = Start(position, plan.model)
+            if search != "beam":
+                return plan, start, 0
+            exact = BestFirst(plan.exact, start, bool, plan.weights["best_first"], MEMORY)
+            if exact.run(EASY_WORK, NO_LIMIT) is None:
+                return plan, start, 0
+            self.note_interest(start, 0)
+        return self.again.pop()
+
+    def note_interest(self, start, interest):
+        self.interest[start.position.game] += (interest - self.interest[start.position.game]) / 20
+
+    def beam(self, plan, start, repeats, pair):
+        game, seed = start.position.game, self.chance.getrandbits(32)
+        if game not in self.judges:
+            distance = dict.fromkeys(MEANINGS, 0) | DISTANCES.get(plan.traits[0], UNPLAYED)
+            self.judges[game] = Evaluator(plan.streamlined, distance)
+        width = max(1, round(self.widths[game]))
+        beams = [Beam(plan.streamlined, start, bool, w, MEMORY, width, seed) for w in pair]
+        won = []
+        for beam in beams:
+            beam.judge = self.judges[game]
+            won.append(beam.run(NO_LIMIT))
+        first, second = beams
+        # The width follows the work allowed, and narrows in a game that is nearly always won.
+        too_wide = all(won) or first.work + second.work > 2 * self.work
+        self.widths[game] = min(max(self.widths[game] * (0.95 if too_wide else 1.05), 2), 256)
+        self.note_interest(start, not all(won))
+        if sum(won) == 1 and not repeats:
+            self.again += [(plan, start, 1)] * REPEATS
+        saving = WORTH_OF_A_DOUBLING * log2((second.work + 1) / (first.work + 1))
+        if any(won):
+            return won[0] - won[1] + saving * all(won), saving * (not all(won))
+        return (second.nearest - first.nearest) / (2 * plan.model.card_count), saving
+
+    def best_first(self, plan, start, repeats, pair):
+        costs = []
+        for weights in pair:
+            search = BestFirst(plan.exact, start, bool, weights, MEMORY)
+            if (won := search.run(self.work, NO_LIMIT)) is False:
+                self.note_interest(start, 0)
+                return 0, 0
+            costs.append(log2(search.work + self.work / 20) + (0 if won else 1))
+        lead = max(-1, min((costs[1] - costs[0]) / 3, 1))
+        self.note_interest(start, abs(lead))
+        if abs(lead) > 0.4 and not repeats:
+            self.again += [(plan, start, 1)] * REPEATS
+        return lead, 0
+
+    def short(self, plan, start, repeats, pair):
+        lengths = []
+        for weights in pair:
+            beam = Beam(plan.counted, start, bool, weights, MEMORY, SHORT_WIDTH, 0)
+            won = beam.run(NO_LIMIT, 4 * plan.model.card_count)
+            lengths.append(won and len(Solution(plan.counted, start, beam.path()).spelled()))
+        self.note_interest(start, any(lengths))
+        if not all(lengths):
+            return (bool(lengths[0]) - bool(lengths[1])) / 2, 0
+        return max(-1, min(8 * log2(lengths[1] / lengths[0]), 1)), 0
