@@ -6,9 +6,9 @@ from attrs import frozen
 
 from cardtable import Move, Table, counted
 
+from .arguments import require_patience
 from .clock import Clock
 from .result import Shorten, Verdict
-from .subject import require_patience
 
 _LOOKED = "Looking at every card, hidden ones too:"
 

@@ -7,9 +7,9 @@ from time import monotonic
 from cardtable import HIDDEN, IllegalMove, Move, Position, unknown
 
 from . import kernel, plain
+from .arguments import require_patience
 from .limits import NO_LIMIT, Limits
 from .result import Engine, Finding, Line, Result, Shorten, SolverError
-from .subject import require_patience
 
 _ENGINES = ("kernel", "python")
 

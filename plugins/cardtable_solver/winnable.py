@@ -5,9 +5,9 @@ from threading import Event
 
 from cardtable import LAST_DEAL, Game
 
+from .arguments import require_patience
 from .clock import Clock
 from .result import SolverError
-from .subject import require_patience
 
 FIRST_TRY_SECONDS = 0.25
 

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from math import log2
 
+from cardtable_solver.kernel.native.evaluate import Evaluator
+
 from cardtable_solver.kernel.native.beam import Beam
 from cardtable_solver.kernel.native.best_first import BestFirst
-from cardtable_solver.kernel.native.evaluate import Evaluator
 from cardtable_solver.kernel.native.solution import Solution
-from cardtable_solver.kernel.plans import plan_for
+from cardtable_solver.kernel.plans import plan_for, plan_key
 from cardtable_solver.kernel.start import Start
-from cardtable_solver.kernel.weights import MEANINGS
+from cardtable_solver.kernel.weights import NAMES
 
 FIRST_DEAL = 1_000_000
 MEMORY, NO_LIMIT = 2**28, 2**62
@@ -40,13 +41,13 @@ class Trials:
         self.games, self.work, self.chance = games, work, chance
         self.interest = dict.fromkeys(games, 0.5)
         """For each game, the share of its recent deals that were not easy."""
-        self.widths, self.judges, self.again = defaultdict(lambda: 4.0), {}, []
+        self.widths, self.plans, self.again = defaultdict(lambda: 4.0), {}, []
 
     def next_deal(self, search):
         while not self.again:
             (game,) = self.chance.choices(self.games, [0.01 + n for n in self.interest.values()])
             position = game.deal(self.chance.randrange(FIRST_DEAL, 2**31))
-            plan = plan_for(position)
+            plan = self.plan_for(position)
             start = Start(position, plan.model)
             if search != "beam":
                 return plan, start, 0
@@ -56,19 +57,24 @@ class Trials:
             self.note_interest(start, 0)
         return self.again.pop()
 
+    def plan_for(self, position):
+        """The solver's own cache is too small for a whole catalogue."""
+        if (key := plan_key(position)) not in self.plans:
+            self.plans[key] = plan_for(position)
+        return self.plans[key]
+
     def note_interest(self, start, interest):
         self.interest[start.position.game] += (interest - self.interest[start.position.game]) / 20
 
     def beam(self, plan, start, repeats, pair):
         game, seed = start.position.game, self.chance.getrandbits(32)
-        if game not in self.judges:
-            distance = dict.fromkeys(MEANINGS, 0) | DISTANCES.get(plan.traits[0], UNPLAYED)
-            self.judges[game] = Evaluator(plan.streamlined, distance)
+        distance = dict.fromkeys(NAMES, 0) | DISTANCES.get(plan.traits[0], UNPLAYED)
+        judge = Evaluator(plan.streamlined, distance)
         width = max(1, round(self.widths[game]))
         beams = [Beam(plan.streamlined, start, bool, w, MEMORY, width, seed) for w in pair]
         won = []
         for beam in beams:
-            beam.judge = self.judges[game]
+            beam.judge = judge
             won.append(beam.run(NO_LIMIT))
         first, second = beams
         # The width follows the work allowed, and narrows in a game that is nearly always won.

@@ -26,7 +26,7 @@ from solver_trials import Trials
 from cardtable import list_games, load_game
 from cardtable_solver import kernel
 from cardtable_solver.kernel.features import CELL, RESERVE, STOCK, WASTE
-from cardtable_solver.kernel.model import Kind
+from cardtable_solver.kernel.model import RuleKind
 from cardtable_solver.kernel.plans import plan_for
 from cardtable_solver.kernel.weights import RANGES, fitted, total
 
@@ -60,7 +60,8 @@ def weights_in_play(game, search):
     builds, ordered, columns = "building" in plan.traits, features.is_ordered, features.columns
     plans = plan.weights[search]["stock_cost"] > 1 or plan.weights[search]["set_aside"]
     needs = {
-        "card column height": columns,
+        "card column": columns,
+        "height": columns and style != "line",
         "stock": STOCK in features.roles,
         "waste": WASTE in features.roles,
         "reserve": RESERVE in features.roles,
@@ -77,9 +78,9 @@ def weights_in_play(game, search):
         "set_aside side_set_aside soon_aside peak_aside time_aside stock_cost margin": plans,
         "duplicate": style in ("discards", "golf", "pairs"),
         "mobility": style in ("line", "pairs", "discards"),
-        "affinity": Kind.LEAP in kinds,
+        "affinity": RuleKind.LEAP in kinds,
         "shortfall": plan.model.goal_conditions and style != "rows",
-        "link prefix placed chain open_end": Kind.FILL_GAP in kinds,
+        "link prefix placed chain open_end": RuleKind.FILL_GAP in kinds,
         "fetches": plan.prunings.building and plan.prunings.building.lazy,
         OWN[search]: True,
     }
@@ -143,7 +144,9 @@ def main():
     games = [game for game in games if plan_of(game).traits[0] in given.styles or not given.styles]
     if given.search == "traits":
         for game in games:
-            print(game.name + "*" * is_held_out(game.name), ", ".join(plan_of(game).traits), sep=": ")
+            print(
+                game.name + "*" * is_held_out(game.name), ", ".join(plan_of(game).traits), sep=": "
+            )
         return
     chance, rows = random.Random(given.seed), fitted()[given.search]
     trials = Trials([game for game in games if not is_held_out(game.name)], given.work, chance)

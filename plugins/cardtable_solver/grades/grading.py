@@ -9,9 +9,9 @@ from attrs import frozen
 
 from cardtable import LAST_DEAL, Game, Position, unknown
 
+from ..arguments import require_patience
 from ..clock import Clock
 from ..result import SolverError
-from ..subject import require_patience
 from .player import OutOfTime, SimplePlayer
 
 Grade = Literal["easy", "medium", "hard"]

@@ -4,8 +4,8 @@ from threading import Event, Lock
 
 from cardtable import IllegalMove, Move, Position, View
 
+from ..arguments import require_patience
 from ..clock import Clock
-from ..subject import require_patience
 from .choosing import choose_line
 from .sampled_position import Line, SampledPosition
 

@@ -1,9 +1,9 @@
 """The compiled engine: reads a game's declarations into tables, and searches them in C.
 
-model, vocabulary, translation              the rules as plain numbers
+model, vocabulary, pile_sizes, translation  the rules as plain numbers
 symmetry, talon, foundations, building,
 deadlocks, prunings                         what a search may leave out, and why
-features, weights                           what a search tries first
+features, styles, weights                   what a search tries first
 plans, start                                a game and a position, as `native` takes them
 portfolio, short_wins, advice, engine       the searches, put together
 """

@@ -6,7 +6,7 @@ from cardtable import Position
 
 from ..result import Line
 from .engine import INSTALLED, can_prune
-from .model import Kind, Model
+from .model import Model, RuleKind
 from .start import OutOfRoom, Start
 from .translation import Untranslatable
 
@@ -47,7 +47,7 @@ def quick_search(position: Position, most_work: int) -> tuple[bool | None, int] 
 
 def _can_never_deal(position: Position, model: Model) -> bool:
     """Whether a stock must be dealt out, but too few cards are left to fill the piles for that."""
-    for deal in (rule for rule in model.of_kind(Kind.DRAW) if rule.when):
+    for deal in (rule for rule in model.of_kind(RuleKind.DRAW) if rule.when):
         stock = deal.sources[0]
         is_the_only_way = all(stock not in r.takes_from for r in model.rules if r is not deal)
         if is_the_only_way and stock in model.to_empty and position.contents[stock]:

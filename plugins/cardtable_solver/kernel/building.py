@@ -15,7 +15,7 @@ from operator import or_
 from attrs import frozen
 
 from .foundations import Home, guests
-from .model import FACES, NO_CARDS, Kind, Lift, Masks, Model, PlainRule, mask_of
+from .model import FACES, NO_CARDS, Lift, Masks, Model, PlainRule, RuleKind, mask_of
 from .symmetry import dealing_stocks
 
 
@@ -34,7 +34,9 @@ class Building:
 
 def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
     plain = Building(guests(model, home.piles))
-    builds = [r for r in model.of_kind(Kind.SHIFT) if not r.auto and home.piles[0] not in r.targets]
+    builds = [
+        r for r in model.of_kind(RuleKind.SHIFT) if not r.auto and home.piles[0] not in r.targets
+    ]
     if not home.early or model.copies > 1 or not builds:
         return plain
     onto, columns = builds[0].onto, sorted(builds[0].targets)
@@ -42,7 +44,7 @@ def find_building(model: Model, home: Home, alike: list[list[int]]) -> Building:
         return plain
     if any(rule.onto != onto or sorted(rule.targets) != columns or rule.size for rule in builds):
         return plain
-    for rule in model.of_kind(Kind.DRAW, Kind.RECYCLE):
+    for rule in model.of_kind(RuleKind.DRAW, RuleKind.RECYCLE):
         if {*columns} & {*rule.targets} and rule.sources[0] not in dealing_stocks(model):
             return plain
     if not _builds_down(model, home, onto) or not all(_is_orderly(model, r) for r in builds):

@@ -13,7 +13,7 @@ Conditions only forbid moves, so both arguments may ignore them.
 
 from attrs import frozen
 
-from .model import NO_CARDS, Kind, Lift, Masks, Model, mask_of, members, union
+from .model import NO_CARDS, Lift, Masks, Model, RuleKind, mask_of, members, union
 
 MOST_RULES = 8
 
@@ -36,20 +36,20 @@ class Deadlock:
 def find_deadlock(model: Model) -> Deadlock | None:
     if any(model.all_effects()) or not model.to_empty:
         return None
-    kinds = {rule.kind for rule in model.rules} - {Kind.DRAW, Kind.RECYCLE, Kind.REFILL}
-    if kinds == {Kind.SHIFT}:
+    kinds = {rule.kind for rule in model.rules} - {RuleKind.DRAW, RuleKind.RECYCLE, RuleKind.REFILL}
+    if kinds == {RuleKind.SHIFT}:
         return _stuck_cards(model)
-    return _partners(model) if kinds - {Kind.SHIFT} == {Kind.MATCH} else None
+    return _partners(model) if kinds - {RuleKind.SHIFT} == {RuleKind.MATCH} else None
 
 
 def _dealing(model: Model) -> tuple[set[int], set[int]]:
     """The piles that are dealt from, and those that are dealt to."""
-    rules = model.of_kind(Kind.DRAW, Kind.RECYCLE, Kind.REFILL)
+    rules = model.of_kind(RuleKind.DRAW, RuleKind.RECYCLE, RuleKind.REFILL)
     return {p for rule in rules for p in rule.sources}, {p for rule in rules for p in rule.targets}
 
 
 def _stuck_cards(model: Model) -> Deadlock | None:
-    shifts, (dealt, dealt_to) = model.of_kind(Kind.SHIFT), _dealing(model)
+    shifts, (dealt, dealt_to) = model.of_kind(RuleKind.SHIFT), _dealing(model)
     targets = {pile for rule in shifts for pile in rule.targets}
     if len(shifts) > MOST_RULES or targets & dealt:
         return None
@@ -73,17 +73,17 @@ def _stuck_cards(model: Model) -> Deadlock | None:
         model.to_empty,
         dealt,
         dealt_to & targets,
-        tuple(n for n, rule in enumerate(model.rules) if rule.kind is Kind.SHIFT),
+        tuple(n for n, rule in enumerate(model.rules) if rule.kind is RuleKind.SHIFT),
         union(leaving),
     )
 
 
 def _partners(model: Model) -> Deadlock | None:
-    removals, (dealt, dealt_to) = model.of_kind(Kind.SHIFT, Kind.MATCH), _dealing(model)
+    removals, (dealt, dealt_to) = model.of_kind(RuleKind.SHIFT, RuleKind.MATCH), _dealing(model)
     if any({*rule.targets} & model.sources or rule.lift is not Lift.SINGLY for rule in removals):
         return None
-    partners = union(rule.onto for rule in model.of_kind(Kind.MATCH))
-    alone = (mask for rule in model.of_kind(Kind.SHIFT) for mask in rule.onto)
+    partners = union(rule.onto for rule in model.of_kind(RuleKind.MATCH))
+    alone = (mask for rule in model.of_kind(RuleKind.SHIFT) for mask in rule.onto)
     never_with = [0] * len(model.piles)
     for pile in (pile for pile in model.piles if pile.index not in dealt):
         never_with[pile.index] |= 1 << pile.index

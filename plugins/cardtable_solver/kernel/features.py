@@ -9,7 +9,7 @@ from attrs import frozen
 from cardtable import Game, Pile
 
 from .deadlocks import covers_of
-from .model import FACES, Kind, Masks, Model, PlainRule, Test, mask_of, members, union
+from .model import FACES, Masks, Model, PlainRule, RuleKind, Test, mask_of, members, union
 
 # The weight that each card in a pile costs
 FREE, CARD, STOCK, WASTE, RESERVE, CELL = range(6)
@@ -54,9 +54,9 @@ def find_features(model: Model, game: Game) -> Features:
     orders = [order for order in orders if len(order) > 1]
     is_ordered = bool(orders)
     orders = orders or _suits(model)
-    partners = union(rule.onto for rule in model.of_kind(Kind.MATCH, Kind.LEAP))
+    partners = union(rule.onto for rule in model.of_kind(RuleKind.MATCH, RuleKind.LEAP))
     lower, earlier = _sooner(model, orders)
-    rows = [n for n, rule in enumerate(model.rules) if rule.kind is Kind.FILL_GAP]
+    rows = [n for n, rule in enumerate(model.rules) if rule.kind is RuleKind.FILL_GAP]
     recurring = _recurring(model)
     beneath = [cover for pile in model.piles for cover in covers_of(model, pile.index)]
     return Features(
@@ -80,18 +80,20 @@ def find_features(model: Model, game: Game) -> Features:
 
 def building_rules(model: Model, columns: Sequence[int]) -> list[PlainRule]:
     """The rules by which a player puts cards on cards in the columns."""
-    shifts = (rule for rule in model.of_kind(Kind.SHIFT) if not rule.auto and any(rule.onto[1:]))
+    shifts = (
+        rule for rule in model.of_kind(RuleKind.SHIFT) if not rule.auto and any(rule.onto[1:])
+    )
     return [rule for rule in shifts if {*rule.targets} & {*columns}]
 
 
 def _role(model: Model, pile: Pile) -> int:
     in_play = model.python_part or pile.index in model.sources | model.targets
-    rows = (rule.sources for rule in model.of_kind(Kind.FILL_GAP))
+    rows = (rule.sources for rule in model.of_kind(RuleKind.FILL_GAP))
     if pile.role == "foundation" or pile.aside or not in_play or any(pile.index in r for r in rows):
         return FREE
     if pile.role in ("stock", "waste"):
         return STOCK if pile.role == "stock" else WASTE
-    filled = any(pile.index in r.targets for r in model.of_kind(Kind.SHIFT) if not r.auto)
+    filled = any(pile.index in r.targets for r in model.of_kind(RuleKind.SHIFT) if not r.auto)
     if pile.role == "cell" or (pile.limit == 1 and filled):
         return CELL
     return CARD if pile.role == "tableau" else RESERVE
@@ -99,7 +101,7 @@ def _role(model: Model, pile: Pile) -> int:
 
 def _recurring(model: Model) -> set[int]:
     """The stocks, and their wastes, that can be gone through for ever."""
-    endless = [r for r in model.of_kind(Kind.RECYCLE, Kind.DEAL) if r.limit is None]
+    endless = [r for r in model.of_kind(RuleKind.RECYCLE, RuleKind.DEAL) if r.limit is None]
     stocks = {p for rule in endless for p in rule.gives_to if model.piles[p].role == "stock"}
     return stocks.union(*(rule.sources for rule in endless if {*rule.targets} & stocks))
 
@@ -107,7 +109,7 @@ def _recurring(model: Model) -> set[int]:
 def _takes(model: Model, pile: int) -> Masks:
     """What the foundation takes, card by card, on each top card. Nothing, if it takes anything."""
     tables = []
-    for rule in model.of_kind(Kind.SHIFT):
+    for rule in model.of_kind(RuleKind.SHIFT):
         if pile in rule.targets and rule.size <= 1:
             firsts = [c.table[pile] for c in rule.move_conditions if c.test is Test.FIRST_CARDS]
             tables.append((reduce(and_, firsts, rule.onto[0]), *rule.onto[1:]))
@@ -174,7 +176,7 @@ def _pair_kinds(
     everything, ranked = mask_of(model.faces), _distinct(orders)
     fitting = union(r.onto for r in builds if r.onto[model.faces[0]] != everything)
     linked = union(rule.runs for rule in builds)
-    whole = union(rule.runs for rule in model.of_kind(Kind.SHIFT) if rule.size > 1)
+    whole = union(rule.runs for rule in model.of_kind(RuleKind.SHIFT) if rule.size > 1)
     kinds = [bytearray(FACES) for _ in range(FACES)]
     for under in model.faces:
         together = whole[under] or linked[under] or everything

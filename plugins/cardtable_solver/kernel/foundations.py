@@ -7,10 +7,10 @@ whenever a win would build on it, the guests can go home instead.
 
 from attrs import frozen
 
-from .model import FACES, NO_CARDS, Kind, Lift, Masks, Model, PlainRule, mask_of, members, union
+from .model import FACES, NO_CARDS, Lift, Masks, Model, PlainRule, RuleKind, mask_of, members, union
 
 MOST_COPIES = 8
-_ORDINARY = Kind.SHIFT, Kind.DRAW, Kind.RECYCLE, Kind.REFILL
+_ORDINARY = RuleKind.SHIFT, RuleKind.DRAW, RuleKind.RECYCLE, RuleKind.REFILL
 
 
 @frozen
@@ -55,7 +55,7 @@ def find_home(model: Model, alike: list[list[int]]) -> Home | None:
         chains,
         model.copies,
         returns=piles[0] in model.sources,
-        players=frozenset(pile for rule in model.of_kind(Kind.SHIFT) for pile in rule.sources),
+        players=frozenset(pile for rule in model.of_kind(RuleKind.SHIFT) for pile in rule.sources),
         early=_nothing_suffers(model, piles, senders),
         sources=frozenset(senders - _order_matters(model)),
         refilled=frozenset(refilled),
@@ -66,7 +66,7 @@ def find_home(model: Model, alike: list[list[int]]) -> Home | None:
 def guests(model: Model, home: tuple[int, ...] | list[int]) -> Masks:
     """For each card, those that may come to lie on it away from home and be glad of it."""
     tables = [rule.onto for rule in _builds(model, home)]
-    dealt_to = {pile for rule in model.of_kind(Kind.DRAW) for pile in rule.targets}
+    dealt_to = {pile for rule in model.of_kind(RuleKind.DRAW) for pile in rule.targets}
     if any(model.piles[pile].runs for pile in dealt_to):
         tables += [rule.runs for rule in model.rules]
     return union(tables)
@@ -75,7 +75,7 @@ def guests(model: Model, home: tuple[int, ...] | list[int]) -> Masks:
 def _builds(model: Model, home: tuple[int, ...] | list[int]) -> list[PlainRule]:
     return [
         rule
-        for rule in model.of_kind(Kind.SHIFT)
+        for rule in model.of_kind(RuleKind.SHIFT)
         if any(pile not in home and model.piles[pile].limit != 1 for pile in rule.targets)
     ]
 
@@ -83,18 +83,30 @@ def _builds(model: Model, home: tuple[int, ...] | list[int]) -> list[PlainRule]:
 def _chains(model: Model, piles: list[int]) -> tuple[tuple[int, ...], ...] | None:
     """The orders in which these piles take cards, if every card has just one place in them."""
     founds = [rule for rule in model.rules if piles[0] in rule.targets]
-    if not founds or not 0 < model.copies <= MOST_COPIES or model.of_kind(Kind.MATCH, Kind.DISCARD):
+    if (
+        not founds
+        or not 0 < model.copies <= MOST_COPIES
+        or model.of_kind(RuleKind.MATCH, RuleKind.DISCARD)
+    ):
         return None
     if any(piles[0] in (*effect.piles, *effect.to) for effect in model.all_effects()):
         return None
     onto, pile = founds[0].onto, model.piles[piles[0]]
     for rule in founds:
-        if (rule.kind, rule.lift, rule.onto) != (Kind.SHIFT, Lift.SINGLY, onto) or rule.size > 1:
+        if (rule.kind, rule.lift, rule.onto) != (
+            RuleKind.SHIFT,
+            Lift.SINGLY,
+            onto,
+        ) or rule.size > 1:
             return None
         if rule.auto or {*rule.targets} != {*piles} or pile.index in rule.sources:
             return None
     for rule in (rule for rule in model.rules if pile.index in rule.sources):
-        if rule.kind is not Kind.SHIFT or rule.auto or (pile.runs and rule.lift is not Lift.SINGLY):
+        if (
+            rule.kind is not RuleKind.SHIFT
+            or rule.auto
+            or (pile.runs and rule.lift is not Lift.SINGLY)
+        ):
             return None
     chains = []
     for starter in members(onto[0]):
@@ -126,7 +138,7 @@ def _is_the_goal(model: Model, piles: list[int], chains: tuple[tuple[int, ...], 
 
 def _nothing_suffers(model: Model, home: list[int], senders: set[int]) -> bool:
     """Whether a card that leaves early spoils no move, and its guests could always follow it."""
-    shifts = [rule for rule in model.of_kind(Kind.SHIFT) if not rule.auto]
+    shifts = [rule for rule in model.of_kind(RuleKind.SHIFT) if not rule.auto]
     return (
         all(rule.is_plain and rule.kind in _ORDINARY for rule in model.rules)
         and all(pile in model.turning for pile in senders - _order_matters(model))
@@ -134,10 +146,12 @@ def _nothing_suffers(model: Model, home: list[int], senders: set[int]) -> bool:
         and all(rule.lift in (Lift.SINGLY, Lift.ANY, Lift.TOP_OR_WHOLE) for rule in shifts)
         and all(rule.size <= 1 for rule in shifts)
         and all({*rule.sources, *rule.targets} <= {*senders, *home} for rule in shifts)
-        and all({*rule.targets} <= senders for rule in model.of_kind(Kind.DRAW, Kind.REFILL))
+        and all(
+            {*rule.targets} <= senders for rule in model.of_kind(RuleKind.DRAW, RuleKind.REFILL)
+        )
         and not any({*rule.targets} & _order_matters(model) for rule in shifts)
         and not any(home[0] in rule.cells + rule.spaces for rule in shifts)
-        and all(r.auto or not (r.spaces_only or r.kind is Kind.REFILL) for r in model.rules)
+        and all(r.auto or not (r.spaces_only or r.kind is RuleKind.REFILL) for r in model.rules)
         and all(_is_refill(model, rule) for rule in model.rules if rule.auto)
     )
 
@@ -145,20 +159,20 @@ def _nothing_suffers(model: Model, home: list[int], senders: set[int]) -> bool:
 def _is_refill(model: Model, rule: PlainRule) -> bool:
     """Whether the automatic rule fills every space at once, until it has run out for good."""
     source = rule.sources[0]
-    if rule.kind is Kind.DRAW:
+    if rule.kind is RuleKind.DRAW:
         return rule.spaces_only and source not in model.targets
-    if rule.kind is Kind.REFILL:
+    if rule.kind is RuleKind.REFILL:
         return rule.size == 1 and _runs_out_for_good(model, {*rule.sources})
     takes_any = rule.onto == (mask_of(model.faces), *NO_CARDS[1:])
     if not takes_any or rule.lift is not Lift.SINGLY or rule.size > 1 or len(rule.sources) > 1:
         return False
     stand_by = {
         other.sources[0]
-        for other in model.of_kind(Kind.DRAW)
+        for other in model.of_kind(RuleKind.DRAW)
         if other.auto and other.targets in ((source,), rule.targets)
     }
     return all(
-        other.kind is Kind.DRAW and other.sources[0] in stand_by
+        other.kind is RuleKind.DRAW and other.sources[0] in stand_by
         for other in model.rules
         if source in other.targets
     )
@@ -166,7 +180,7 @@ def _is_refill(model: Model, rule: PlainRule) -> bool:
 
 def _runs_out_for_good(model: Model, piles: set[int]) -> bool:
     """Whether nothing can come to the piles once they are all empty, and play has come to rest."""
-    refills = (r for r in model.of_kind(Kind.REFILL) if r.auto and {*r.targets} <= piles)
+    refills = (r for r in model.of_kind(RuleKind.REFILL) if r.auto and {*r.targets} <= piles)
     empty = piles.union(*(rule.sources for rule in refills))
     return all({*rule.sources} <= empty for rule in model.rules if {*rule.targets} & empty)
 
@@ -175,9 +189,9 @@ def _order_matters(model: Model) -> set[int]:
     """The piles where taking a card changes what a later deal or refill brings."""
     piles: set[int] = set()
     for rule in model.rules:
-        if rule.auto or rule.kind is not Kind.SHIFT:
+        if rule.auto or rule.kind is not RuleKind.SHIFT:
             piles |= {*rule.sources}
-        if rule.kind is Kind.DRAW:
+        if rule.kind is RuleKind.DRAW:
             piles |= {pile for pile in rule.targets if model.piles[pile].limit is not None}
     return piles
 

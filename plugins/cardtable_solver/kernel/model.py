@@ -27,7 +27,7 @@ Sizes = tuple[tuple[int, int, int], ...]
 NO_CARDS: Masks = (0,) * FACES
 
 
-class Kind(IntEnum):
+class RuleKind(IntEnum):
     SHIFT, FILL_GAP, LEAP, REFILL, MATCH, DISCARD, FLIP, CUSTOM, STEP = range(9)
     DRAW, RECYCLE, DEAL = range(9, 12)
 
@@ -94,7 +94,7 @@ class Effect:
 @frozen
 class PlainRule:
     name: str
-    kind: Kind
+    kind: RuleKind
     sources: tuple[int, ...] = ()
     targets: tuple[int, ...] = ()
     auto: bool = False
@@ -180,7 +180,7 @@ class Model:
     python_part: str | None
     """The first part of the rules that only Python can run, and that may do anything at all."""
 
-    def of_kind(self, *kinds: Kind) -> list[PlainRule]:
+    def of_kind(self, *kinds: RuleKind) -> list[PlainRule]:
         return [rule for rule in self.rules if rule.kind in kinds]
 
     @property

@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 from cardtable import Game, Layout, Position
 
 from .features import Features, find_features
-from .model import MOST_RULES, Kind, Model, PlainRule
+from .model import MOST_RULES, Model, PlainRule, RuleKind
 from .native.rules import CompiledRules
 from .prunings import Prunings, as_pruned, find_prunings
 from .styles import traits_of
@@ -90,7 +90,7 @@ def without_taking_back(model: Model) -> Model:
     foundations = {pile.index for pile in model.piles if pile.role == "foundation"}
 
     def narrowed(rule: PlainRule) -> PlainRule:
-        if rule.kind is not Kind.SHIFT or rule.auto or foundations & {*rule.targets}:
+        if rule.kind is not RuleKind.SHIFT or rule.auto or foundations & {*rule.targets}:
             return rule
         return evolve(rule, sources=tuple(pile for pile in rule.sources if pile not in foundations))
 
@@ -107,10 +107,15 @@ class _Key:
 
 def plan_for(position: Position) -> Plan:
     """Raises `Untranslatable` if the game does not fit the kernel."""
+    return _cached_plan(plan_key(position))
+
+
+def plan_key(position: Position) -> _Key:
+    """Equal for positions that can share a plan."""
     layout = position.game.layout
     named = zip(layout.variables, position.values, strict=True)
     values = tuple(value for variable, value in named if variable.name not in ("seed", "redeals"))
-    return _cached_plan(_Key(layout, values, position))
+    return _Key(layout, values, position)
 
 
 @lru_cache(maxsize=64)

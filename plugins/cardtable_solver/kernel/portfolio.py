@@ -75,7 +75,7 @@ class Portfolio:
         if not (width := self._width):
             return WORK_ALONE
         plan, limits = self._plan, self._limits
-        rules, weights = plan.staged if self._prune else plan.unpruned, plan.weights["beam"]
+        rules, weights = plan.streamlined if self._prune else plan.unpruned, plan.weights["beam"]
         memory = int(BEAM_MEMORY / 2 * limits.memory)
         beam = Beam(rules, self._start, limits.reached, weights, memory, width, width)
         if beam.run(limits.nodes - self.nodes):
@@ -83,7 +83,7 @@ class Portfolio:
         self._spent += beam.nodes
         could_do_better = beam.left_any_out and not beam.out_of_memory
         self._width = width * (4 if width < 64 else 2) if could_do_better else None
-        return (beam.work + 1) * weights["exact_share"] // 8 + 1
+        return (beam.work + 1) * 1 // 2 + 1
 
     def _relaxation_is_lost(self, work: int) -> bool:
         if work < RELAXATION_WORK and not self._relaxed:

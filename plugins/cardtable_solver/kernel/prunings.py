@@ -10,7 +10,7 @@ from . import symmetry
 from .building import Building, find_building
 from .deadlocks import Deadlock, find_deadlock
 from .foundations import Home, find_home
-from .model import FACES, Kind, Model
+from .model import FACES, Model, RuleKind
 from .talon import Feed, Talon, find_feed, find_talon, redeals_only_cost
 
 
@@ -72,7 +72,7 @@ def _leaping_line(model: Model) -> set[int]:
     """Piles that only ever move whole, to end as one. What lies beneath their tops is nothing."""
     line = {*model.rules[0].sources} if model.rules else set()
     only_leaps = all(
-        r.kind is Kind.LEAP and r.is_plain and {*r.sources} == line for r in model.rules
+        r.kind is RuleKind.LEAP and r.is_plain and {*r.sources} == line for r in model.rules
     )
     filled = [bounds for bounds in model.goal if bounds[1]]
     in_one = len(filled) == 1 and filled[0][1] == model.card_count <= filled[0][2]
@@ -105,7 +105,7 @@ def is_ordinary(position: Position, model: Model, prunings: Prunings) -> bool:
         return False
     if talon and any(card.face_up for card in contents[talon.stock]):
         return False
-    if model.of_kind(Kind.LEAP) and sum(map(len, contents)) != model.card_count:
+    if model.of_kind(RuleKind.LEAP) and sum(map(len, contents)) != model.card_count:
         return False
     return not home or _fits_home(position, model, home)
 

@@ -12,8 +12,8 @@ from cardtable import (
     Position,
     Rule,
     RuleError,
-    cause,
 )
+from cardtable.introspection import failure
 
 from .model import Model
 
@@ -121,7 +121,7 @@ class Start:
             or not isinstance(error, Exception | SystemExit)
         ):
             raise error
-        raise RuleError(f"{name}: a rule failed: {cause(error)}") from error
+        raise failure(self.position.game, "a rule", error) from error
 
     def _rule(self, index: int) -> Rule:
         return self.position.game.rules[self._model.rules[index].name]

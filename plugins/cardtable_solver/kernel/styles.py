@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardtable import Position
 
 from .features import RESERVE, Features, building_rules
-from .model import Kind, Lift, Model, PlainRule, mask_of, members, union
+from .model import Lift, Model, PlainRule, RuleKind, mask_of, members, union
 from .talon import find_feed
 
 WITHOUT_BUILDING = "rows line pairs golf discards foundations heaps".split()
@@ -20,7 +20,12 @@ def traits_of(model: Model, features: Features, opening: Position) -> list[str]:
     builds = building_rules(model, features.columns)
     if style.split()[-1] in WITHOUT_BUILDING or not builds:
         return [style]
-    return [style, "building", *_building_traits(model, builds), *_table_traits(model, features, opening)]
+    return [
+        style,
+        "building",
+        *_building_traits(model, builds),
+        *_table_traits(model, features, opening),
+    ]
 
 
 def _building_traits(model: Model, builds: list[PlainRule]) -> Iterator[str]:
@@ -42,9 +47,9 @@ def _building_traits(model: Model, builds: list[PlainRule]) -> Iterator[str]:
 
 def _table_traits(model: Model, features: Features, opening: Position) -> Iterator[str]:
     yield "two decks" if model.copies > 1 else "one deck"
-    if any(rule.limit for rule in model.of_kind(Kind.RECYCLE, Kind.DEAL)):
+    if any(rule.limit for rule in model.of_kind(RuleKind.RECYCLE, RuleKind.DEAL)):
         yield "redeals"
-    if any(rule.size > 1 for rule in model.of_kind(Kind.DRAW)):
+    if any(rule.size > 1 for rule in model.of_kind(RuleKind.DRAW)):
         yield "draws several"
     if any(not card.face_up for pile in features.columns for card in opening.contents[pile]):
         yield "face-down cards"
@@ -58,9 +63,9 @@ def _table_traits(model: Model, features: Features, opening: Position) -> Iterat
 def style_of(model: Model, features: Features) -> str:
     """The kind of game, as far as the order of a search goes."""
     kinds = {rule.kind for rule in model.rules}
-    if kinds & {Kind.FILL_GAP, Kind.LEAP}:
-        return "rows" if Kind.FILL_GAP in kinds else "line"
-    if kinds & {Kind.MATCH, Kind.DISCARD} and not features.is_ordered:
+    if kinds & {RuleKind.FILL_GAP, RuleKind.LEAP}:
+        return "rows" if RuleKind.FILL_GAP in kinds else "line"
+    if kinds & {RuleKind.MATCH, RuleKind.DISCARD} and not features.is_ordered:
         return "pairs"
     builds = building_rules(model, features.columns)
     if not features.takes:
@@ -78,15 +83,15 @@ def style_of(model: Model, features: Features) -> str:
 
 def _building_style(model: Model, features: Features, builds: list[PlainRule]) -> str:
     groups = any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds)
-    deals = [rule for rule in model.rules if rule.kind >= Kind.DRAW and not rule.auto]
-    if any(rule.size > 1 for rule in model.of_kind(Kind.SHIFT)):
+    deals = [rule for rule in model.rules if rule.kind >= RuleKind.DRAW and not rule.auto]
+    if any(rule.size > 1 for rule in model.of_kind(RuleKind.SHIFT)):
         return "suit groups" if groups else "suits"
     if groups:
         return "groups"
-    if any(rule.kind is Kind.DRAW and {*rule.targets} & {*features.columns} for rule in deals):
+    if any(rule.kind is RuleKind.DRAW and {*rule.targets} & {*features.columns} for rule in deals):
         return "dealt rows"
     runs = any(rule.lift is not Lift.SINGLY for rule in builds)
-    if any(rule.kind is Kind.DRAW for rule in deals):
+    if any(rule.kind is RuleKind.DRAW for rule in deals):
         if not features.stocks:
             return "talon"
         return "one deck stock" if model.copies == 1 else "stock runs" if runs else "stock"

@@ -3,17 +3,19 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
-from .model import FACES, Action, Kind, Model, PlainRule, Test
+from .model import FACES, Action, Model, PlainRule, RuleKind, Test
 
 
 def dealing_stocks(model: Model) -> set[int]:
     """The stocks that are dealt out once."""
-    return {rule.sources[0] for rule in model.of_kind(Kind.DRAW)} - model.targets
+    return {rule.sources[0] for rule in model.of_kind(RuleKind.DRAW)} - model.targets
 
 
 def dealt_in_order(model: Model) -> set[int]:
     """The piles whose places matter until those stocks are dealt out."""
-    return {p for rule in model.of_kind(Kind.DRAW) if not rule.spaces_only for p in rule.targets}
+    return {
+        p for rule in model.of_kind(RuleKind.DRAW) if not rule.spaces_only for p in rule.targets
+    }
 
 
 def alike_piles(model: Model) -> list[list[int]]:
@@ -59,14 +61,18 @@ def _told_apart(model: Model, rule: PlainRule) -> Iterator[int]:
     """The piles whose order decides what the rule does."""
     for effect in rule.all_effects():
         yield from (*effect.piles, *effect.to)
-    if rule.kind in (Kind.FILL_GAP, Kind.LEAP, Kind.REFILL) or rule.auto or rule.adjacent:
+    if (
+        rule.kind in (RuleKind.FILL_GAP, RuleKind.LEAP, RuleKind.REFILL)
+        or rule.auto
+        or rule.adjacent
+    ):
         yield from rule.sources
-    if rule.kind in (Kind.MATCH, Kind.DISCARD):
+    if rule.kind in (RuleKind.MATCH, RuleKind.DISCARD):
         # The first pile's card lands first, and is the one that a condition calls the source's.
         by_order = any(c.test is not Test.NEIGHBOURS for c in (*rule.move_conditions, *rule.prefer))
         if by_order or rule.shadowed_by or rule.targets[0] not in unread_piles(model):
             yield from rule.sources
-    elif rule.kind is Kind.DRAW:
+    elif rule.kind is RuleKind.DRAW:
         if not rule.spaces_only and rule.sources[0] not in dealing_stocks(model):
             yield from rule.targets
     elif rule.auto and any(rule.onto[1:]):
@@ -81,7 +87,7 @@ def shrinking_piles(model: Model) -> set[int]:
 
 def sinks(model: Model) -> set[int]:
     """The piles that cards join and never leave, so that only the top card can matter."""
-    recycled_to = {rule.targets[0] for rule in model.of_kind(Kind.RECYCLE)}
+    recycled_to = {rule.targets[0] for rule in model.of_kind(RuleKind.RECYCLE)}
     return model.targets - model.sources - recycled_to - model.piles_read(sizes_too=False)
 
 
@@ -91,7 +97,7 @@ def unread_piles(model: Model) -> set[int]:
     face_down = {pile.index for pile in model.piles if pile.covered_by} | dealt_to
     read = {
         pile
-        for rule in model.of_kind(Kind.SHIFT)
+        for rule in model.of_kind(RuleKind.SHIFT)
         for pile in rule.targets
         if len({rule.onto[card] for card in model.faces}) > 1 or pile in face_down
     }
@@ -101,7 +107,7 @@ def unread_piles(model: Model) -> set[int]:
 def single_places(model: Model) -> set[int]:
     """The piles that never hold more than one card."""
     places = {pile.index for pile in model.piles if pile.limit == 1}
-    for rule in model.of_kind(Kind.LEAP, Kind.MATCH, Kind.DISCARD, Kind.RECYCLE):
+    for rule in model.of_kind(RuleKind.LEAP, RuleKind.MATCH, RuleKind.DISCARD, RuleKind.RECYCLE):
         places -= {*rule.targets}
     rows = []
     for effect in model.all_effects():
@@ -117,7 +123,9 @@ def single_places(model: Model) -> set[int]:
 def stand_ins(model: Model) -> list[int]:
     """For each card, the first that every rule treats in just the same way."""
     codes, effects = list(range(2 * FACES)), list(model.all_effects())
-    if model.of_kind(Kind.DISCARD) or any(e.action is Action.PYTHON or e.shuffle for e in effects):
+    if model.of_kind(RuleKind.DISCARD) or any(
+        e.action is Action.PYTHON or e.shuffle for e in effects
+    ):
         return codes
     tables = {masks for rule in model.rules for masks in (rule.onto, rule.runs)}
     sets = {cards for rule in model.rules for cards in rule.place_takes}

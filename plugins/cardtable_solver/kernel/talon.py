@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from .model import Action, Kind, Lift, Model, PlainRule, Test
+from .model import Action, Lift, Model, PlainRule, RuleKind, Test
 from .symmetry import sinks
 
 
@@ -29,7 +29,7 @@ class Talon:
 
 def find_talon(model: Model) -> Talon | None:
     """The talon, if dealing changes nothing but the top of the waste."""
-    match model.of_kind(Kind.DRAW), model.of_kind(Kind.RECYCLE, Kind.DEAL):
+    match model.of_kind(RuleKind.DRAW), model.of_kind(RuleKind.RECYCLE, RuleKind.DEAL):
         case [draw], [] | [_] as recycles if len(draw.targets) == 1 and not draw.spaces_only:
             stock, waste = draw.sources[0], draw.targets[0]
         case _:
@@ -37,7 +37,9 @@ def find_talon(model: Model) -> Talon | None:
     own, pair = [draw, *recycles], {stock, waste}
     if any(rule.auto or not rule.is_plain for rule in own) or not redeals_only_cost(model):
         return None
-    if any((r.kind, r.sources, r.targets) != (Kind.RECYCLE, (waste,), (stock,)) for r in recycles):
+    if any(
+        (r.kind, r.sources, r.targets) != (RuleKind.RECYCLE, (waste,), (stock,)) for r in recycles
+    ):
         return None
     for rule in (rule for rule in model.rules if rule not in own):
         watched = {*rule.gives_to, *rule.cells, *rule.spaces, *(pile for pile, _, _ in rule.when)}
@@ -45,7 +47,9 @@ def find_talon(model: Model) -> Talon | None:
         if pair & watched or stock in rule.sources:
             return None
         lifts_runs = rule.lift is not Lift.SINGLY and model.piles[waste].runs
-        is_simple = rule.kind is Kind.SHIFT and not (rule.auto or rule.prefer or rule.shadowed_by)
+        is_simple = rule.kind is RuleKind.SHIFT and not (
+            rule.auto or rule.prefer or rule.shadowed_by
+        )
         if waste in rule.sources and (lifts_runs or not is_simple):
             return None
     if model.piles[stock].facing != "down" or model.piles[waste].limit is not None:
@@ -63,9 +67,9 @@ def relaxed(model: Model, talon: Talon) -> Model:
     return evolve(
         model,
         rules=(
-            *(rule for rule in model.rules if rule.kind < Kind.DRAW),
-            PlainRule("draw", Kind.DRAW, stock, waste, size=1),
-            PlainRule("redeal", Kind.RECYCLE, waste, stock),
+            *(rule for rule in model.rules if rule.kind < RuleKind.DRAW),
+            PlainRule("draw", RuleKind.DRAW, stock, waste, size=1),
+            PlainRule("redeal", RuleKind.RECYCLE, waste, stock),
         ),
     )
 
@@ -79,8 +83,8 @@ class Feed:
 
 
 def find_feed(model: Model) -> Feed | None:
-    match [rule for rule in model.rules if rule.kind is not Kind.SHIFT]:
-        case [PlainRule(kind=Kind.DRAW, size=1, spaces_only=False, targets=[discards]) as draw]:
+    match [rule for rule in model.rules if rule.kind is not RuleKind.SHIFT]:
+        case [PlainRule(kind=RuleKind.DRAW, size=1, spaces_only=False, targets=[discards]) as draw]:
             stock = draw.sources[0]
         case _:
             return None
@@ -106,7 +110,7 @@ def redeals_only_cost(model: Model) -> bool:
     """Whether a position with fewer redeals used can do all that the same one with more can."""
     numbers = [c.number for c, _ in model.all_conditions() if c.test is Test.VARIABLE_IS]
     numbers += [e.number for e in model.all_effects() if e.action is Action.SET_VARIABLE]
-    deals = [rule for rule in model.rules if rule.kind >= Kind.DRAW]
+    deals = [rule for rule in model.rules if rule.kind >= RuleKind.DRAW]
     for place, rule in enumerate(deals):
         if rule.limit is not None:
             # While it has redeals left, it takes the move `deal` from any later rule.
@@ -118,7 +122,7 @@ def redeals_only_cost(model: Model) -> bool:
 
 def _excludes(recycle: PlainRule, draw: PlainRule) -> bool:
     kinds = recycle.kind, draw.kind
-    return kinds == (Kind.RECYCLE, Kind.DRAW) and recycle.targets == draw.sources
+    return kinds == (RuleKind.RECYCLE, RuleKind.DRAW) and recycle.targets == draw.sources
 
 
 def _covers(model: Model, piles: set[int]) -> bool:

@@ -7,7 +7,8 @@ from typing import Any
 from attrs import evolve
 
 import cardtable as core
-from cardtable import Draft, Game, Move, Need, Position, Rule, Shift, Step
+from cardtable import Draft, Game, Move, Position, Rule, Shift, Step
+from cardtable import introspection as declared
 
 from .model import (
     FACES,
@@ -20,14 +21,14 @@ from .model import (
     Action,
     Condition,
     Effect,
-    Kind,
     Lift,
     Model,
     PlainRule,
-    Sizes,
+    RuleKind,
     Test,
     Variable,
 )
+from .pile_sizes import split_sizes, with_the_rest_empty
 from .vocabulary import Vocabulary, is_modelled
 
 _COMMON = "name when prefer auto ends_turn wording source"
@@ -86,14 +87,8 @@ def _check_size(things: str, number: int, most: int) -> None:
 
 def _variables_set(game: Game) -> list[str]:
     """Those that the vocabulary's effects set in the course of play."""
-    actions: list[Any] = []
-    for rule in game.declarations:
-        if isinstance(rule, Step):
-            actions.append(rule.do)
-        elif is_modelled(rule, _MODELLED):
-            actions += [*getattr(rule, "then", ()), *getattr(rule, "do", ())]
-    effects = core.effects_in(actions)
-    return [*dict.fromkeys(each.variable for each in effects if isinstance(each, core.SetVar))]
+    effects = declared.effects_of(*(d for d in game.declarations if not isinstance(d, core.Setup)))
+    return [*dict.fromkeys(each.variable for each in effects if isinstance(each, declared.SetVar))]
 
 
 class _Translator:
@@ -110,7 +105,7 @@ class _Translator:
                     self._rules.append(self._in_its_place(translated))
                 sort = "step" if isinstance(rule, Step) else "rule"
                 self._note(f"the {sort} {rule.name!r} has a condition or an effect in Python code")
-        self._goal, needs = self._split_sizes(self._game.goal.when)
+        self._goal, needs = split_sizes(self._game.goal.when, self.words)
         self._goal_conditions = tuple(map(self.words.condition, needs))
         goal = self._game.goal
         self.words.calls_python |= bool(goal.then) or not is_modelled(goal, _MODELLED)
@@ -131,7 +126,7 @@ class _Translator:
             len(cards),
             0 if len(copies) > 1 else min(copies),
             tuple(self._rules),
-            _with_the_rest_empty(self._goal, len(layout.piles), len(cards)),
+            with_the_rest_empty(self._goal, len(layout.piles), len(cards)),
             self._goal_conditions,
             tuple(Variable(slots.get(name), (*v,)) for name, v in self.words.values.items()),
             tuple(self.words.functions),
@@ -144,18 +139,18 @@ class _Translator:
             if not is_modelled(rule, _MODELLED):
                 raise Untranslatable(f"the step {rule.name!r} is Python code")
             ready, do = (words.condition(rule.ready),), words.effects([rule.do])
-            yield PlainRule(rule.name, Kind.STEP, auto=True, conditions=ready, do=do)
+            yield PlainRule(rule.name, RuleKind.STEP, auto=True, conditions=ready, do=do)
             return
         if not is_modelled(rule, _MODELLED) or self._is_odd(rule):
             if rule.auto:
                 raise Untranslatable(f"the rule {rule.name!r} is Python code")
             words.calls_python = words.acts_in_python = True
             self._note(f"the rule {rule.name!r} is Python code")
-            yield PlainRule(rule.name, Kind.CUSTOM)
+            yield PlainRule(rule.name, RuleKind.CUSTOM)
             return
         for position, guard in self._for_each_base(rule):
             plain = self._kind_and_tables(rule, position)
-            if plain.kind is Kind.DEAL or (plain.sources and plain.targets):
+            if plain.kind is RuleKind.DEAL or (plain.sources and plain.targets):
                 yield self._with_conditions(plain, rule, guard)
 
     def _is_odd(self, rule: Any) -> bool:
@@ -192,37 +187,39 @@ class _Translator:
         move = partial(make, targets=words.piles(getattr(rule, "to", None)))
         match rule:
             case core.Shift():
-                return self._shift(move(Kind.SHIFT), rule, position)
+                return self._shift(move(RuleKind.SHIFT), rule, position)
             case core.FillGap():
                 after, before = words.relation(rule.after), words.relation(rule.before)
                 ends = self._row_ends(rule, len(sources))
                 return make(
-                    Kind.FILL_GAP, onto=after, runs=before, size=rule.across, place_takes=ends
+                    RuleKind.FILL_GAP, onto=after, runs=before, size=rule.across, place_takes=ends
                 )
             case core.Leap():
                 leaps = tuple(step for step in rule.steps if abs(step) < MOST_PILES)
-                return make(Kind.LEAP, onto=words.relation(rule.onto), leaps=leaps)
+                return make(RuleKind.LEAP, onto=words.relation(rule.onto), leaps=leaps)
             case core.Refill():
-                return move(Kind.REFILL, size=rule.size, longest=rule.longest)
+                return move(RuleKind.REFILL, size=rule.size, longest=rule.longest)
             case core.Match():
                 pairs = words.relation(lambda a, b: rule.pair(a, b) or rule.pair(b, a))
                 order = words.relation(rule.pair) if rule.ordered else NO_CARDS
-                return move(Kind.MATCH, onto=pairs, runs=order, ordered=rule.ordered)
+                return move(RuleKind.MATCH, onto=pairs, runs=order, ordered=rule.ordered)
             case core.Discard():
                 least, most = rule.size[0], rule.size[-1]
-                return move(Kind.DISCARD, size=least, most=most, adjacent=rule.adjacent)
+                return move(RuleKind.DISCARD, size=least, most=most, adjacent=rule.adjacent)
             case core.Flip():
-                return make(Kind.FLIP)
+                return make(RuleKind.FLIP)
             case core.Draw():
-                return move(Kind.DRAW, size=rule.size, spaces_only=rule.spaces_only)
+                return move(RuleKind.DRAW, size=rule.size, spaces_only=rule.spaces_only)
             case core.Recycle():
-                return move(Kind.RECYCLE, limit=rule.limit)
+                return move(RuleKind.RECYCLE, limit=rule.limit)
             case core.Deal():
-                return PlainRule(rule.name, Kind.DEAL, limit=rule.limit, do=words.effects(rule.do))
+                return PlainRule(
+                    rule.name, RuleKind.DEAL, limit=rule.limit, do=words.effects(rule.do)
+                )
         # A `Redeal` lays the cards out by its own Python, which sees no other pile.
         number = words.function(partial(_redeal, rule))
         do = (Effect(Action.PYTHON, piles=sources, number=number, shuffle=rule.shuffle),)
-        return PlainRule(rule.name, Kind.DEAL, limit=rule.limit, do=do, always=True)
+        return PlainRule(rule.name, RuleKind.DEAL, limit=rule.limit, do=do, always=True)
 
     def _shift(self, plain: PlainRule, rule: Shift, position: Position) -> PlainRule:
         onto, empty, runs = rule.masks(position)
@@ -250,78 +247,49 @@ class _Translator:
     def _with_conditions(
         self, plain: PlainRule, rule: Any, guard: tuple[Condition, ...]
     ) -> PlainRule:
-        translate = partial(self.words.condition, has_two_piles=plain.kind <= Kind.MATCH)
-        sizes, needs = self._split_sizes(rule.when)
+        translate = partial(self.words.condition, has_two_piles=plain.kind <= RuleKind.MATCH)
+        sizes, needs = split_sizes(rule.when, self.words)
         return evolve(
             plain,
             auto=rule.auto,
             when=sizes,
             conditions=(*guard, *(translate(need) for need in needs if not need.reads_move)),
             move_conditions=tuple(translate(need) for need in needs if need.reads_move),
-            prefer=tuple(map(translate, rule.prefer)) if plain.kind < Kind.DRAW else (),
+            prefer=tuple(map(translate, rule.prefer)) if plain.kind < RuleKind.DRAW else (),
             then=self.words.effects(rule.then),
         )
 
     def _in_its_place(self, rule: PlainRule) -> PlainRule:
         """Allow for hooks, and for earlier rules that take a move with the same text."""
-        if rule.auto or rule.kind is Kind.CUSTOM:
+        if rule.auto or rule.kind is RuleKind.CUSTOM:
             return rule
         chosen = [(n, other) for n, other in enumerate(self._rules) if not other.auto]
         rivals = tuple(n for n, other in chosen if _may_shadow(other, rule))
-        after_custom = rule.kind >= Kind.DRAW and any(r.kind is Kind.CUSTOM for _, r in chosen)
-        mixed = any({rule.kind, self._rules[n].kind} == {Kind.MATCH, Kind.DISCARD} for n in rivals)
+        after_custom = rule.kind >= RuleKind.DRAW and any(
+            r.kind is RuleKind.CUSTOM for _, r in chosen
+        )
+        mixed = any(
+            {rule.kind, self._rules[n].kind} == {RuleKind.MATCH, RuleKind.DISCARD} for n in rivals
+        )
         if self._game.vetoes or after_custom or mixed:
             legal = self.words.python_condition(_is_legal, reads_move=True)
             return evolve(rule, move_conditions=(*rule.move_conditions, legal))
         return evolve(rule, shadowed_by=rivals)
 
-    def _split_sizes(self, needs: Iterable[Need]) -> tuple[Sizes, list[Need]]:
-        """The bounds that the conditions put on each pile's size, and the other conditions."""
-        bounds: dict[int, tuple[int, int]] = {}
-        others, needs = [], list(needs)
-        for need in needs:
-            test = need.test
-            if is_modelled(test) and isinstance(test, core.AllOf):
-                needs += test.needs
-            elif is_modelled(test) and _bounds_each_pile(test, self.words):
-                assert isinstance(test, core.PileSizes | core.CardCount)
-                for pile in self.words.piles(test.piles):
-                    least, most = bounds.get(pile, (0, MOST_CARDS))
-                    most = most if test.most is None else min(most, test.most)
-                    least = min(max(least, test.least), MOST_CARDS + 1)
-                    bounds[pile] = (least, most) if most >= 0 else (1, 0)
-            else:
-                others.append(need)
-        return tuple((pile, *bound) for pile, bound in sorted(bounds.items())), others
-
-
-def _bounds_each_pile(test: Any, words: Vocabulary) -> bool:
-    if isinstance(test, core.CardCount) and not test.reads_move:
-        return test.least == test.most == 0 or len(words.piles(test.piles)) == 1
-    return isinstance(test, core.PileSizes)
-
-
-def _with_the_rest_empty(goal: Sizes, piles: int, cards: int) -> Sizes:
-    """A goal that places every card also empties the piles that it does not fill."""
-    if sum(least for _, least, _ in goal) != cards:
-        return goal
-    filled = {bounds[0]: bounds for bounds in goal if bounds[1]}
-    return tuple(filled.get(pile, (pile, 0, 0)) for pile in range(piles))
-
 
 def _may_shadow(earlier: PlainRule, rule: PlainRule) -> bool:
     if earlier.name == rule.name or not {*earlier.sources} & {*rule.sources}:
         return False
-    if {earlier.kind, rule.kind} <= {Kind.MATCH, Kind.DISCARD}:
+    if {earlier.kind, rule.kind} <= {RuleKind.MATCH, RuleKind.DISCARD}:
         pairs = earlier.size <= 2 and rule.size <= 2
         results = {
             (each.targets, each.then, each.ordered and each.runs) for each in (earlier, rule)
         }
         return (pairs or earlier.kind is rule.kind) and len(results) > 1
-    if earlier.kind <= Kind.REFILL and rule.kind <= Kind.REFILL:
-        alike = earlier.then == rule.then and max(earlier.kind, rule.kind) <= Kind.FILL_GAP
+    if earlier.kind <= RuleKind.REFILL and rule.kind <= RuleKind.REFILL:
+        alike = earlier.then == rule.then and max(earlier.kind, rule.kind) <= RuleKind.FILL_GAP
         return not alike and bool({*earlier.targets} & {*rule.targets})
-    return earlier.kind is rule.kind is Kind.FLIP and earlier.then != rule.then
+    return earlier.kind is rule.kind is RuleKind.FLIP and earlier.then != rule.then
 
 
 def _redeal(rule: core.Redeal, draft: Draft) -> None:

@@ -11,35 +11,36 @@ from attrs import evolve, fields
 
 import cardtable as core
 from cardtable import Card, Game, Move, Need, Position
+from cardtable import introspection as declared
 
 from .model import FACES, MOST_CARDS, Action, Condition, Effect, Masks, Part, Spot, Test, mask_of
 
 _MODELLED = {
-    core.AllOf: "needs",
-    core.AnyOf: "needs",
-    core.SameBase: "needs piles",
-    core.Not: "need",
-    core.PileSizes: "piles least most",
-    core.CardCount: "piles least most",
-    core.CardIs: "spot kind",
-    core.CardsRelate: "spot relation other",
-    core.Runs: "piles relation size",
-    core.RowsInOrder: "piles across relation",
-    core.FirstCards: "piles kinds",
-    core.Neighbours: "reach",
-    core.MoveSize: "most",
-    core.Leaves: "cards",
-    core.VarIs: "variable values",
-    core.Spot: "piles index moved",
-    core.InOrder: "actions",
-    core.Worded: "words action",
-    core.OnlyIf: "need action",
-    core.SetVar: "variable value",
-    core.DealCards: "to size source spaces_only face_up",
-    core.Gather: "source to shuffle keep",
-    core.CloseUp: "piles",
-    core.Extract: "kind source to",
-    core.Sink: "kind piles",
+    declared.AllOf: "needs",
+    declared.AnyOf: "needs",
+    declared.SameBase: "needs piles",
+    declared.Not: "need",
+    declared.PileSizes: "piles least most",
+    declared.CardCount: "piles least most",
+    declared.CardIs: "spot kind",
+    declared.CardsRelate: "spot relation other",
+    declared.Runs: "piles relation size",
+    declared.RowsInOrder: "piles across relation",
+    declared.FirstCards: "piles kinds",
+    declared.Neighbours: "reach",
+    declared.MoveSize: "most",
+    declared.Leaves: "cards",
+    declared.VarIs: "variable values",
+    declared.Spot: "piles index moved",
+    declared.InOrder: "actions",
+    declared.Worded: "words action",
+    declared.OnlyIf: "need action",
+    declared.SetVar: "variable value",
+    declared.DealCards: "to size source spaces_only face_up",
+    declared.Gather: "source to shuffle keep",
+    declared.CloseUp: "piles",
+    declared.Extract: "kind source to",
+    declared.Sink: "kind piles",
 }
 _PARTS = {core.SOURCE: Part.SOURCE, core.TARGET: Part.TARGET}
 
@@ -112,55 +113,55 @@ class Vocabulary:
             return tuple(self.condition(need, has_two_piles=has_two_piles) for need in needs)
 
         match test:
-            case core.AllOf() | core.AnyOf():
-                joined = Test.ALL if isinstance(test, core.AllOf) else Test.ANY
+            case declared.AllOf() | declared.AnyOf():
+                joined = Test.ALL if isinstance(test, declared.AllOf) else Test.ANY
                 return Condition(joined, parts(*test.needs))
-            case core.Not():
+            case declared.Not():
                 return Condition(Test.NOT, parts(test.need))
-            case core.PileSizes() | core.CardCount():
-                how = Test.EACH_HOLDS if isinstance(test, core.PileSizes) else Test.ALL_HOLD
+            case declared.PileSizes() | declared.CardCount():
+                how = Test.EACH_HOLDS if isinstance(test, declared.PileSizes) else Test.ALL_HOLD
                 most = _bounded(test.most)
                 return Condition(how, spot=self._piles(test.piles), least=test.least, most=most)
-            case core.CardIs() if is_modelled(test.spot):
+            case declared.CardIs() if is_modelled(test.spot):
                 table = (self.kind(test.kind),)
                 return Condition(Test.CARD_IS, spot=self._spot(test.spot), table=table)
-            case core.CardsRelate() if is_modelled(test.spot) and is_modelled(test.other):
+            case declared.CardsRelate() if is_modelled(test.spot) and is_modelled(test.other):
                 spots = self._spot(test.spot), self._spot(test.other)
                 return Condition(Test.RELATES, (), *spots, table=self.relation(test.relation))
-            case core.Runs():
+            case declared.Runs():
                 spot, masks = self._piles(test.piles), self.relation(test.relation)
                 return Condition(Test.RUNS, spot=spot, least=test.size, table=masks)
-            case core.RowsInOrder() if _always_show(self._game, test.piles):
+            case declared.RowsInOrder() if _always_show(self._game, test.piles):
                 spot, masks = self._piles(test.piles), self.relation(test.relation)
                 return Condition(Test.ROWS, spot=spot, least=test.across, table=masks)
-            case core.FirstCards():
+            case declared.FirstCards():
                 kinds = dict(zip(self.piles(test.piles), map(self.kind, test.kinds), strict=True))
                 piles = range(len(self._game.layout.piles))
                 firsts = tuple(kinds.get(pile, mask_of(self.cards)) for pile in piles)
                 return Condition(Test.FIRST_CARDS, spot=Spot(Part.TARGET), table=firsts)
-            case core.Neighbours():
+            case declared.Neighbours():
                 return Condition(Test.NEIGHBOURS, table=self._neighbours(test))
-            case core.MoveSize():
+            case declared.MoveSize():
                 return Condition(Test.MOVE_SIZE, most=_bounded(test.most))
-            case core.Leaves():
+            case declared.Leaves():
                 return Condition(Test.LEAVES, spot=Spot(Part.SOURCE), least=test.cards)
-            case core.VarIs() if test.variable not in self.values:
+            case declared.VarIs() if test.variable not in self.values:
                 return Condition(Test.ALL if test(self._position) else Test.ANY)
-            case core.VarIs() if not self._game.layout.variable(test.variable).owned:
+            case declared.VarIs() if not self._game.layout.variable(test.variable).owned:
                 return self.variable_is(test.variable, test.values)
         return None
 
     def _piles(self, names: str) -> Spot:
         return Spot(_PARTS[names]) if names in _PARTS else Spot(Part.NAMED, self.piles(names))
 
-    def _spot(self, spot: core.Spot) -> Spot:
+    def _spot(self, spot: declared.Spot) -> Spot:
         if spot.moved:
             return Spot(Part.MOVED)
         found = self._piles(spot.piles)
         index = spot.index and max(-MOST_CARDS - 1, min(spot.index, MOST_CARDS))
         return Spot(found.part, found.piles, index)
 
-    def _neighbours(self, test: core.Neighbours) -> tuple[int, ...]:
+    def _neighbours(self, test: declared.Neighbours) -> tuple[int, ...]:
         piles = self._game.layout.piles
         return tuple(
             mask_of(b.index for b in piles if test(self._position, Move.shift("", a, b)))
@@ -170,7 +171,7 @@ class Vocabulary:
     def effects(self, actions: Iterable[Any]) -> tuple[Effect, ...]:
         found: list[Effect] = []
         for action in actions:
-            if is_modelled(action) and isinstance(action, core.InOrder | core.Worded):
+            if is_modelled(action) and isinstance(action, declared.InOrder | declared.Worded):
                 found += self.effects(action.parts())
             else:
                 effect = self._effect(action) if is_modelled(action) else None
@@ -186,32 +187,34 @@ class Vocabulary:
 
     def _effect(self, action: Any) -> Effect | None:
         match action:
-            case core.OnlyIf():
+            case declared.OnlyIf():
                 guard = (self.condition(action.need),)
                 return Effect(Action.ONLY_IF, self.effects([action.action]), guard)
-            case core.SetVar() if not self._game.layout.variable(action.variable).owned:
+            case declared.SetVar() if not self._game.layout.variable(action.variable).owned:
                 return self._set_variable(action.variable, action.value)
-            case core.CloseUp():
+            case declared.CloseUp():
                 return Effect(Action.CLOSE_UP, piles=self.piles(action.piles))
-            case core.Sink():
+            case declared.Sink():
                 return Effect(Action.SINK, piles=self.piles(action.piles), cards=self._kind(action))
-            case core.DealCards() | core.Gather() | core.Extract():
+            case declared.DealCards() | declared.Gather() | declared.Extract():
                 return self._transfer(action, self.piles(action.source), self.piles(action.to))
         return None
 
     def _transfer(self, action: Any, piles: tuple[int, ...], to: tuple[int, ...]) -> Effect | None:
         if not piles or not to or {*piles} & {*to}:
             return None
-        if isinstance(action, core.Extract):
+        if isinstance(action, declared.Extract):
             return Effect(Action.EXTRACT, piles=piles, to=to, cards=self._kind(action))
-        if isinstance(action, core.DealCards):
+        if isinstance(action, declared.DealCards):
+            if piles[1:]:
+                return None
             dealing = Effect(Action.DEAL_CARDS, piles=piles, to=to, size=action.size)
             return evolve(dealing, spaces_only=action.spaces_only, face_up=action.face_up)
         if action.keep < 0 or (action.shuffle and "seed" in self.values):
             return None
         return Effect(Action.GATHER, piles=piles, to=to, size=action.keep, shuffle=action.shuffle)
 
-    def _kind(self, action: core.Sink | core.Extract) -> tuple[int, int]:
+    def _kind(self, action: declared.Sink | declared.Extract) -> tuple[int, int]:
         return self.kind(action.kind), self.kind(lambda card: action.kind(card.down))
 
     def _set_variable(self, variable: str, value: Any) -> Effect:

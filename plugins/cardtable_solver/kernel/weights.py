@@ -1,7 +1,7 @@
-"""What each feature of a position costs. The weights order a search, and decide nothing.
+"""What each feature of a position costs. The weights order a search, and never change a verdict.
 
-There is a set for each search and each style of game. `style_of` picks the style from the rules,
-and tests/benchmarks/solver_tuning.py fits the numbers in weights.json.
+weights.json has a row of weights for each search and each trait that styles.py can find in a game.
+A game's weights are the sum of its traits' rows. tests/benchmarks/solver_tuning.py fits the rows.
 """
 
 import json
@@ -13,55 +13,76 @@ from typing import Literal
 Search = Literal["best_first", "beam", "short"]
 Weights = dict[str, int]
 
-MEANINGS = {
-    "card": "a card in a column",
-    "stock": "a card in the stock",
-    "waste": "a card in the waste",
-    "reserve": "a card in a reserve",
-    "cell": "a card in a cell",
-    "cover": "a card, for every four piles that it covers",
-    "column": "a column that is not empty",
-    "foot": "a column that does not start with a card of the highest rank",
+PENALTIES = {
+    "card": "each card in a column",
+    "stock": "each card in the stock",
+    "waste": "each card in the waste",
+    "reserve": "each card in a reserve",
+    "cell": "each card in a cell",
+    "cover": "each card, for every four piles that it covers",
+    "uneven": "each foundation, times a 32nd of the square of its height",
+    "column": "each column that is not empty",
     "no_space": "having no empty column",
     "cramped": "having few empty cells and columns",
-    "height": "a quarter of the square of a column's height",
-    "hidden": "a face-down card in a column",
-    "gap": "a card on one that does not take it",
-    "rising": "the same, more, if it is not the lower of the two",
-    "apart": "the same, more, the further apart the two would be on a foundation",
-    "loose": "a card on one that takes it, but with which it cannot move or go home",
-    "blocker": "a card above any lower card",
-    "own_blocker": "a card above one that must go home before it, or that it pairs with",
-    "dig": "a card above one that could go home now",
-    "dig_next": "a card above one that could go home after that",
-    "disorder": "a column that is not one run",
-    "side_blocker": "as blocker, in a waste or reserve",
-    "side_own_blocker": "as own_blocker, there",
-    "side_dig": "as dig, there, for four cards",
-    "side_apart": "as apart, there",
-    "uneven": "a 32nd of the square of a foundation's height",
-    "duplicate": "two cards in the columns that the rules cannot tell apart",
-    "mobility": "gain: a legal move",
-    "affinity": "gain: how many of the other top cards the average one could join",
-    "shortfall": "a card that is wrong for a condition of the goal",
-    "link": "gain: a card in a row that follows its neighbour",
-    "prefix": "gain: a card in a run from the start of its row",
-    "placed": "gain: a card in the place of a row where it will end",
-    "foot_rank": "", "top_rank": "", "hosted": "", "hosts": "", "hosted_next": "", "host_next": "", "hosted_deep": "", "hosted_in_stock": "", "joins_run": "", "no_host": "", "chain": "", "open_end": "",
-    "set_aside": "", "side_set_aside": "", "soon_aside": "", "peak_aside": "", "time_aside": "", "stock_cost": "", "margin": "",
-    "depth": "best-first: four moves made",
-    "diversity": "having met many positions that have dug just as far",
-    "fetches": "moves that fetch more cards than this to build on are put off, or left out",
-    "put_off": "best-first: what being put off costs",
-    "undealt": "best-first: 32nds of a stage for each card in the stock",
-    "unplayed": "best-first: 32nds of a stage for each card that is not home",
-    "turn": "best-first: the positions expanded in a stage before the next has its turn",
-    "spread": "beam: having kept many positions with the same cards face down and at home",
+    "foot": "each column whose lowest card is not of the highest rank",
+    "foot_rank": "each column, for every four ranks that its lowest card is above an ace",
+    "top_rank": "each column, for every four ranks that its top card is above an ace",
+    "height": "each column, times a quarter of the square of its height",
+    "hidden": "each face-down card in a column",
+    "disorder": "each column that is not one run",
+    "gap": "each card that lies on one that does not take it",
+    "rising": "each such card that is not lower than the one beneath",
+    "apart": "each such card, by how far apart the two would be on a foundation",
+    "loose": "each card that is built on one with which it cannot move or leave the table",
+    "blocker": "each card above any lower card",
+    "own_blocker": "each card above one that must go to a foundation first, or that it pairs with",
+    "dig": "each card above one that a foundation takes now",
+    "dig_next": "each card above one that a foundation would take after that",
+    "side_blocker": "as `blocker`, in a waste or reserve",
+    "side_own_blocker": "as `own_blocker`, in a waste or reserve",
+    "side_dig": "as `dig`, for every four such cards in a waste or reserve",
+    "side_apart": "as `apart`, in a waste or reserve",
+    "no_host": "each unbuilt card that no free card in the columns could ever take",
+    "duplicate": "each pair of interchangeable cards in the columns",
+    "shortfall": "each card that is wrong for a condition of the goal",
+    "set_aside": "each card that the relaxed plan takes off a column",
+    "side_set_aside": "each card that it takes off a waste or reserve",
+    "soon_aside": "each card that it sets aside, and more the sooner it does",
+    "peak_aside": "each card that it has aside when it has most",
+    "time_aside": "each card that it has aside, for every 32 cards that go to the foundations",
+}
+REWARDS = {
+    "hosted": "each pile whose highest unbuilt card could be built on a column now",
+    "hosted_next": "each pile whose second unbuilt card could",
+    "hosted_deep": "each unbuilt card that could, however deep it lies",
+    "hosted_in_stock": "each of the next few cards of the stock that could",
+    "host_next": "each highest unbuilt card whose host is one move from being uncovered",
+    "joins_run": "each run that could move onto a card with which it makes a longer run",
+    "hosts": "every two cards that the columns would take now",
+    "mobility": "each legal move",
+    "affinity": "the number of other top cards that the average top card could join, in eighths",
+    "link": "each card in a row that follows its neighbour",
+    "prefix": "each card in a run from the start of its row",
+    "placed": "each card in the place of a row where it will end",
+    "chain": "each move that could be made by filling one gap after another",
+    "open_end": "each gap that would so reach the start of a row",
+}
+SETTINGS = {
+    "diversity": "the penalty for having met many positions that dug equally far into each column",
+    "excavate": "the most moves in a compound move that uncovers a card for a foundation",
+    "fetches": "a move that fetches more cards than this to build on is put off, or left out",
+    "stock_cost": "what the relaxed plan pays to deal a card, if it pays 8 to set one aside",
+    "depth": "best-first: the penalty for every four moves made",
+    "put_off": "best-first: the penalty for a move that is put off",
+    "undealt": "best-first: the 32nds of a stage that each card in the stock counts for",
+    "unplayed": "best-first: the same for each card that is not on a foundation",
+    "turn": "best-first: the positions expanded in one stage before the next has its turn",
+    "spread": "beam: the penalty for having kept many positions with the same cards face down",
     "noise": "beam: the most that chance adds to a score",
     "patience": "beam: the layers without a better score that end a stage",
-    "excavate": "the most moves in a compound move that uncovers a card for home",
-    "exact_share": "beam: the eighths of its work that the exact search then gets",
+    "margin": "beam: the most that one move is expected to lower the cost of the relaxed plan",
 }
+NAMES = [*PENALTIES, *REWARDS, *SETTINGS]
 RANGES = {
     "patience": (0, 40),
     "excavate": (0, 8),
@@ -78,7 +99,7 @@ def weights_for(traits: Sequence[str], search: Search) -> Weights:
 
 def total(rows: Mapping[str, Mapping[str, float]], traits: Sequence[str]) -> Weights:
     """The sum of the traits' rows, with each setting held within its range."""
-    sums = {name: sum(rows.get(trait, {}).get(name, 0) for trait in traits) for name in MEANINGS}
+    sums = {name: sum(rows.get(trait, {}).get(name, 0) for trait in traits) for name in NAMES}
     for name, (least, most) in RANGES.items():
         sums[name] = max(least, min(sums[name], most))
     return {name: round(value) for name, value in sums.items()}

@@ -14,9 +14,9 @@ from attrs import evolve
 from cardtable import LAST_DEAL, Game, unknown
 from cardtable_workers import Pool, WorkerError, cores, watchdog
 
+from ..arguments import require_patience
 from ..grades import require_gradable
 from ..result import SolverError, Verdict
-from ..subject import require_patience
 from .cluster import on_cluster
 from .fingerprint import fingerprint, former_fingerprint
 from .odds import Odds

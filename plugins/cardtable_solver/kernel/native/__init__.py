@@ -6,7 +6,9 @@ Each module's `.pxd` file is its interface, and each uses only those before it:
     callbacks                         the rules that are Python
     conditions, effects, movegen      the rules, exactly as the core plays them
     safe_moves, fetching, successors  the moves that a search tries
-    keys, evaluate, deadlock          what a search asks about a position
+    keys, deadlock                    which positions are the same, and which are lost
+    weights, hosts, pile_costs, rows,
+    relaxed_plan, evaluate            how near a position seems to a win
     transpositions, best_first, beam  the searches
     uncovering                        a search for hints
     solution                          a win as real moves

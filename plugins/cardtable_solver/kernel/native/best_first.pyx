@@ -20,14 +20,8 @@ from .transpositions cimport EXPAND, FETCH_MORE, FULL, NOTHING, Node, Transposit
 cdef enum:
     STAGES = 128
     REGION_BITS = 12
-    BATCH = 32
     ZERO_PRIORITY = 1 << 14
     DEADLOCK_TRIAL = 200
-
-cdef struct Child:
-    Key key
-    uint64_t hash
-    Estimate estimate
 
 
 @cython.final
@@ -37,13 +31,10 @@ cdef class BestFirst(Successors):
     cdef TranspositionTable table
     cdef Evaluator evaluator
     cdef Heap queues[STAGES]  # each item is a priority, a node's number and its depth
-    cdef size_t waiting
+    cdef readonly size_t waiting
     cdef int stage, last_stage, turn_left, depth
     cdef uint32_t parent
     cdef uint32_t region_sizes[1 << REGION_BITS]
-    # Children wait here while their slots in the table are read from memory.
-    cdef Child children[BATCH]
-    cdef int child_count
     cdef int deadlock_credit
     cdef uint64_t winner
     cdef bint won
@@ -58,7 +49,6 @@ cdef class BestFirst(Successors):
         self.deadlock_credit, self.excavates = DEADLOCK_TRIAL, self.evaluator.weights.excavate
         self.evaluator.prepare(self.state)
         self.play_forced_moves()
-        self.store_children()
 
     def __dealloc__(self):
         for stage in range(STAGES):
@@ -101,7 +91,6 @@ cdef class BestFirst(Successors):
         if not self.finds_deadlock():
             self.evaluator.prepare(self.state)
             self.expand()
-            self.store_children()
             if self.put_off and node.task == EXPAND:
                 node.task = FETCH_MORE
                 self.enqueue(self.parent, self.stage, (item >> 48) + self.evaluator.weights.put_off)
@@ -122,43 +111,32 @@ cdef class BestFirst(Successors):
         return False
 
     cdef int reach(self) except -1 nogil:
-        cdef Child* child = &self.children[self.child_count]
-        pack(self.state, &child.key)
-        child.hash = hash_of(&child.key)
+        cdef Key key
+        cdef Estimate estimate
+        pack(self.state, &key)
+        cdef uint64_t hashed = hash_of(&key)
         if is_won(self.state):
-            self.winner = fingerprint(child.hash, child.key.dealt)
+            self.winner = fingerprint(hashed, key.dealt)
             self.won = self.done = True
             return 0
-        self.table.expect(child.hash)
-        self.evaluator.estimate(self.state, &child.estimate)
-        self.child_count += 1
-        if self.child_count == BATCH:
-            self.store_children()
+        cdef long long number = self.table.add(&key, hashed, self.parent)
+        if number == FULL:
+            self.out_of_memory = self.done = True
+        elif number:
+            self.evaluator.estimate(self.state, &estimate)
+            self.enqueue(number, (estimate.stage + 31) >> 5, self.priority(&estimate))
         return self.spend(1)
 
-    cdef void store_children(self) noexcept nogil:
-        cdef Child* child
-        cdef long long number
-        cdef int n
-        for n in range(0 if self.done else self.child_count):
-            child = &self.children[n]
-            number = self.table.add(&child.key, child.hash, self.parent)
-            if number == FULL:
-                self.out_of_memory = self.done = True
-            elif number:
-                self.enqueue(number, (child.estimate.stage + 31) >> 5, self.priority(child))
-        self.child_count = 0
-
-    cdef inline int priority(self, const Child* child) noexcept nogil:
+    cdef inline int priority(self, const Estimate* estimate) noexcept nogil:
         """A penalty grows with the positions met in the same region, which frees a stuck search."""
-        cdef uint32_t* met = &self.region_sizes[child.estimate.region >> (32 - REGION_BITS)]
+        cdef uint32_t* met = &self.region_sizes[estimate.region >> (32 - REGION_BITS)]
         cdef int doublings = 0
         met[0] += 1
         while met[0] >> doublings > 1:
             doublings += 1
         return (
             ZERO_PRIORITY
-            + child.estimate.distance
+            + estimate.distance
             + (self.evaluator.weights.depth * self.depth >> 2)
             + (self.evaluator.weights.diversity * doublings * doublings >> 2)
         )

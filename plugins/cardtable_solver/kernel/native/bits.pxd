@@ -1,6 +1,6 @@
 # A set of cards has bit `int(card)` for each, and a set of piles has bit `pile.index`.
 
-from libc.stdint cimport uint8_t, uint64_t
+from libc.stdint cimport uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
 ctypedef uint64_t CardSet
@@ -10,7 +10,6 @@ cdef extern from *:
     """
     #if defined(__GNUC__) || defined(__clang__)
     #define lowest(set) __builtin_ctzll(set)
-    #define prefetch(address) __builtin_prefetch(address)
     #else
     static int lowest(unsigned long long set) {
         int place = 0, width;
@@ -18,12 +17,10 @@ cdef extern from *:
             if (!(set & ((1ULL << width) - 1))) { set >>= width; place += width; }
         return place;
     }
-    #define prefetch(address)
     #endif
     #define EVERY_CARD (~1ULL)
     """
     int lowest(uint64_t members) noexcept nogil
-    void prefetch(const void* address) noexcept nogil
     const CardSet EVERY_CARD
 
 cdef enum:
@@ -72,6 +69,12 @@ cdef inline uint64_t mix(uint64_t word) noexcept nogil:
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9ULL
     word = (word ^ word >> 27) * 0x94D049BB133111EBULL
     return word ^ word >> 31
+
+
+cdef inline uint32_t scatter(int card, int number) noexcept nogil:
+    """A quick hash, of which several may be added together."""
+    cdef uint32_t term = (card * 256 + number) * 0x9E3779B1U
+    return (term ^ term >> 15) * 0x85EBCA6BU
 
 
 cdef inline uint64_t next_random(uint64_t* seed) noexcept nogil:

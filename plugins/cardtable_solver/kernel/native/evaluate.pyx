@@ -1,16 +1,15 @@
 """A weighted count of what is in the way. Only the piles that a move changed are weighed again."""
 
 cimport cython
-from libc.stdint cimport uint8_t
 from libc.string cimport memset
 
-from .bits cimport FACE_DOWN, FACES, NONE, PileSet, bit, count, face_of, has, lowest, pop
+from .bits cimport FACES, NONE, CardSet, bit, count, face_of, has, lowest, pop, scatter
 from .conditions cimport shortfall
-from .hosts cimport find_guests, host_beside, host_in_column, join
+from .hosts cimport join
 from .movegen cimport count_moves
 from .relaxed_plan cimport RelaxedPlan, make_relaxed_plan
 from .rows cimport RowFeatures, measure_rows
-from .rules cimport APART_SHIFT, FITS, LOOSE, RISING, Rule
+from .rules cimport CompiledRules, Rule
 from .state cimport tops_of
 
 cdef enum:
@@ -23,90 +22,107 @@ cdef enum:
 cdef class Evaluator:
     def __init__(self, CompiledRules rules, weights):
         cdef Weights* w = &self.weights
-        cdef int pile, kind, apart
-        self.weights, self.features = weights, &rules.rules.features
+        cdef const Features* features = &rules.rules.features
+        cdef int pile
+        self.weights, self.features, self.pile_costs = weights, features, PileCosts()
+        self.pile_costs.begin(features, w)
         cdef int[6] by_role = [0, w.card, w.stock, w.waste, w.reserve, w.cell]
         for pile in range(rules.rules.pile_count):
-            self.card_cost[pile] = by_role[self.features.role[pile]]
-            self.card_cost[pile] += w.cover * self.features.piles_beneath[pile] // 4
-            self.card_stage[pile] = w.unplayed * (self.features.role[pile] != 0)
-            self.card_stage[pile] += w.undealt * has(self.features.stocks, pile)
-        for kind in range(PAIR_KINDS):
-            apart = kind >> APART_SHIFT
-            self.side_pair_cost[kind] = w.side_apart * apart
-            if kind & FITS:
-                self.column_pair_cost[kind] = w.loose if kind & LOOSE else 0
-            else:
-                self.column_pair_cost[kind] = w.gap + w.apart * apart
-                self.column_pair_cost[kind] += w.rising if kind & RISING else 0
+            self.card_cost[pile] = by_role[features.role[pile]]
+            self.card_cost[pile] += w.cover * features.piles_beneath[pile] // 4
+            self.card_stage[pile] = w.unplayed * (features.role[pile] != 0)
+            self.card_stage[pile] += w.undealt * has(features.stocks, pile)
+        self.digs = w.dig or w.dig_next or w.side_dig
         self.builds = w.hosted or w.hosted_next or w.host_next or w.hosted_deep or w.hosts
         self.builds |= w.hosted_in_stock or w.joins_run or w.no_host
-        if self.builds:
-            find_guests(self.features, &self.guests)
-        self.digs = w.dig or w.dig_next or w.side_dig
         self.plans = w.set_aside or w.side_set_aside or w.soon_aside or w.peak_aside or w.time_aside
+        self.weighed = features.side_piles | (features.cells if self.builds else 0)
+        if self.builds or w.height or w.gap or w.blocker or w.own_blocker or w.dig or w.hidden:
+            self.weighed |= features.columns
         if rules.rules.deals:
             self.deal_needs = &rules.rules.rule[lowest(rules.rules.deals)].when
-            if not self.deal_needs.piles & ~self.deal_needs.empty & self.features.columns:
+            if not self.deal_needs.piles & ~self.deal_needs.empty & features.columns:
                 self.deal_needs = NULL
 
     cdef void prepare(self, State* state) noexcept nogil:
         """Weigh a position whose successors are about to be estimated."""
+        cdef Estimate total = self.weigh_foundations(state, &self.wanted)
+        cdef PileSet piles = self.weighed & state.held
         cdef int pile
-        if self.digs:
-            find_wanted(state, &self.wanted, &self.wanted_next)
-        memset(&self.total, 0, sizeof(Estimate))
+        self.foundations, self.held = total, piles
         for pile in range(state.rules.pile_count):
-            self.weigh(state, pile, self.wanted, self.wanted_next, &self.shares[pile])
-            add(&self.total, &self.shares[pile].estimate, 1)
+            self.size[pile] = state.size[pile]
+            total.distance += self.card_cost[pile] * state.size[pile]
+            total.stage += self.card_stage[pile] * state.size[pile]
+        while piles:
+            pile = pop(&piles)
+            self.costs[pile] = self.pile_costs.cost_of(state, pile, self.wanted)[0]
+            add(&total, &self.costs[pile], 1)
+        self.total = total
 
     cdef void estimate(self, State* state, Estimate* estimate) noexcept nogil:
-        cdef CardSet wanted = self.wanted, wanted_next = self.wanted_next, news
-        cdef PileSet stale = state.changed, piles
-        cdef Share share
+        cdef PileSet stale = state.changed & self.weighed, piles = state.changed
+        cdef Estimate total = self.total, foundations
+        cdef Wanted wanted = self.wanted
         cdef Hosting hosting = Hosting(0, 0, 0, 0, 0, 0, 0, 0)
+        cdef const PileCost* cost
+        cdef CardSet news
         cdef int pile
-        if self.digs and stale & self.features.homes:
-            find_wanted(state, &wanted, &wanted_next)
-            news = (wanted ^ self.wanted) | (wanted_next ^ self.wanted_next)
-            piles = (self.features.columns | self.features.side_piles) & state.held & ~stale
+        while piles:
+            pile = pop(&piles)
+            total.distance += self.card_cost[pile] * (state.size[pile] - self.size[pile])
+            total.stage += self.card_stage[pile] * (state.size[pile] - self.size[pile])
+        if state.changed & self.features.homes:
+            foundations = self.weigh_foundations(state, &wanted)
+            total.distance += foundations.distance - self.foundations.distance
+            total.phase += foundations.phase - self.foundations.phase
+            news = (wanted.now ^ self.wanted.now) | (wanted.next ^ self.wanted.next)
+            piles = self.held if news else 0
             while piles:
                 pile = pop(&piles)
-                stale |= <PileSet>(self.shares[pile].faces & news != 0) << pile
-        estimate[0] = self.total
-        piles = state.held & ~stale & ~self.features.homes if self.builds else 0
+                stale |= <PileSet>(self.costs[pile].faces & news != 0) << pile
+        piles = self.held & stale
         while piles:
-            join(&hosting, &self.shares[pop(&piles)].hosting)
-        while stale:
-            pile = pop(&stale)
-            self.weigh(state, pile, wanted, wanted_next, &share)
-            add(estimate, &share.estimate, 1)
-            add(estimate, &self.shares[pile].estimate, -1)
-            join(&hosting, &share.hosting)
+            add(&total, &self.costs[pop(&piles)], -1)
+        piles = state.held & stale
+        while piles:
+            cost = self.pile_costs.cost_of(state, pop(&piles), wanted)
+            add(&total, cost, 1)
+            join(&hosting, &cost.hosting)
         if self.builds:
-            estimate.distance += self.weigh_hosting(state, &hosting)
-        estimate.distance += self.weigh_table(state)
+            piles = self.held & ~stale
+            while piles:
+                join(&hosting, &self.costs[pop(&piles)].hosting)
+            total.distance += self.weigh_hosting(state, &hosting)
+        total.distance += self.weigh_table(state)
+        estimate[0] = total
 
-    cdef void weigh(
-        self, const State* state, int pile, CardSet wanted, CardSet wanted_next, Share* share
-    ) noexcept nogil:
-        cdef const Features* features = self.features
-        cdef int size = state.size[pile]
-        share.estimate = Estimate(self.card_cost[pile] * size, self.card_stage[pile] * size, 0, 0)
-        share.faces, share.hosting = 0, Hosting(0, 0, 0, 0, 0, 0, 0, 0)
-        if not size:
-            return
-        if has(features.homes, pile):
-            share.estimate.distance += self.weights.uneven * size * size >> 5
-            share.estimate.phase = scatter(state.top[pile], 0) if self.digs else size * 0x9E3779B1U
-        elif has(features.columns, pile):
-            weigh_column(self, &state.cards[pile][0], size, wanted, wanted_next, share)
-        elif has(features.side_piles, pile):
-            weigh_side_pile(self, &state.cards[pile][0], size, wanted, share)
-        if self.builds and has(features.columns, pile):
-            host_in_column(&self.guests, &state.cards[pile][0], size, &share.hosting)
-        elif has(features.side_piles | features.cells, pile):
-            host_beside(&state.cards[pile][0], size, &share.hosting)
+    cdef int weigh_plan(self, const State* state) noexcept nogil:
+        """A further cost, if `plans` is set. It takes several times as long as `estimate`."""
+        cdef const Weights* w = &self.weights
+        cdef RelaxedPlan plan
+        make_relaxed_plan(state, w.stock_cost, &plan)
+        return (
+            w.set_aside * plan.set_aside
+            + w.side_set_aside * plan.side_set_aside
+            + (w.soon_aside * plan.soon >> 8)
+            + w.peak_aside * plan.peak
+            + (w.time_aside * plan.waiting >> 5)
+        )
+
+    cdef Estimate weigh_foundations(self, const State* state, Wanted* wanted) noexcept nogil:
+        cdef PileSet piles = self.features.homes
+        cdef CardSet now = 0, next = 0
+        cdef uint32_t phase = 0
+        cdef int squares = 0, pile, top
+        while piles:
+            pile = pop(&piles)
+            top = face_of(state.top[pile])
+            now, next = now | self.features.takes[pile][top], next | self.features.takes_next[pile][top]
+            squares += state.size[pile] * state.size[pile]
+            phase += scatter(top, 0) if self.digs else state.size[pile] * 0x9E3779B1U
+        wanted[0] = Wanted(now, next) if self.digs else Wanted(0, 0)
+        return Estimate(self.weights.uneven * squares >> 5, 0, 0, phase)
 
     cdef int weigh_hosting(self, const State* state, const Hosting* table) noexcept nogil:
         cdef const Weights* w = &self.weights
@@ -127,25 +143,12 @@ cdef class Evaluator:
             + (w.hosts * count(table.taken) >> 1)
         )
 
-    cdef int weigh_plan(self, const State* state) noexcept nogil:
-        """A further cost, if `plans` is set. It takes several times as long as `estimate`."""
-        cdef const Weights* w = &self.weights
-        cdef RelaxedPlan plan
-        make_relaxed_plan(state, w.stock_cost, &plan)
-        return (
-            w.set_aside * plan.set_aside
-            + w.side_set_aside * plan.side_set_aside
-            + (w.soon_aside * plan.soon >> 8)
-            + w.peak_aside * plan.peak
-            + (w.time_aside * plan.waiting >> 5)
-        )
-
     cdef int weigh_table(self, State* state) noexcept nogil:
         """The costs that belong to no one pile."""
         cdef const Features* features = self.features
         cdef const Weights* w = &self.weights
         cdef PileSet spaces = features.columns & ~state.held
-        cdef int cost = 0 if spaces else w.no_space
+        cdef int cost = w.column * count(features.columns & state.held) + (0 if spaces else w.no_space)
         if w.cramped:
             cost += 4 * w.cramped // (1 + count(spaces | (features.cells & ~state.held)))
         if w.duplicate:
@@ -163,88 +166,10 @@ cdef class Evaluator:
         return cost
 
 
-cdef inline void add(Estimate* total, const Estimate* part, int sign) noexcept nogil:
-    total.distance += sign * part.distance
-    total.stage += sign * part.stage
+cdef inline void add(Estimate* total, const PileCost* part, int sign) noexcept nogil:
+    total.distance += sign * (part.cost + part.digging)
     total.region += sign * part.region
     total.phase += sign * part.phase
-
-
-cdef inline uint32_t scatter(int card, int number) noexcept nogil:
-    cdef uint32_t term = (card * 256 + number) * 0x9E3779B1U
-    return (term ^ term >> 15) * 0x85EBCA6BU
-
-
-cdef inline void find_wanted(const State* state, CardSet* now, CardSet* next) noexcept nogil:
-    """The cards that the foundations take now, and those that they would take after them."""
-    cdef const Features* features = &state.rules.features
-    cdef PileSet piles = features.homes
-    cdef int pile
-    now[0] = next[0] = 0
-    while piles:
-        pile = pop(&piles)
-        now[0] |= features.takes[pile][face_of(state.top[pile])]
-        next[0] |= features.takes_next[pile][face_of(state.top[pile])]
-
-
-cdef inline void weigh_column(
-    Evaluator self, const uint8_t* cards, int size, CardSet wanted, CardSet soon, Share* share
-) noexcept nogil:
-    cdef const Features* features = self.features
-    cdef const Weights* w = &self.weights
-    cdef int under = face_of(cards[1]), hidden = cards[1] >> 6, place, face, kind
-    cdef int pairs = 0, blockers = 0, own = 0, to_dig = 0, to_dig_next = 0, dug = 0
-    cdef CardSet beneath = bit(under)
-    for place in range(2, size + 1):
-        face = face_of(cards[place])
-        kind = features.pair_kind[under][face]
-        pairs += self.column_pair_cost[kind]
-        dug = dug if kind & FITS and cards[place - 1] < FACE_DOWN else place
-        hidden += cards[place] >> 6
-        blockers += features.lower[face] & beneath != 0
-        own += features.earlier[face] & beneath != 0
-        to_dig += wanted & beneath != 0
-        to_dig_next += soon & beneath != 0
-        beneath, under = beneath | bit(face), face
-    share.faces = beneath
-    share.estimate.distance += (
-        w.column
-        + (w.foot_rank * count(features.lower[face_of(cards[1])]) >> 4)
-        + (w.top_rank * count(features.lower[under]) >> 4)
-        + (0 if has(features.feet, face_of(cards[1])) else w.foot)
-        + (w.height * size * size >> 2)
-        + w.hidden * hidden
-        + pairs
-        + w.blocker * blockers
-        + w.own_blocker * own
-        + w.dig * to_dig
-        + w.dig_next * to_dig_next
-        + (w.disorder if dug else 0)
-    )
-    share.estimate.region = scatter(cards[1], dug) if dug else 0
-    share.estimate.phase = scatter(cards[1], hidden) if hidden else 0
-
-
-cdef inline void weigh_side_pile(
-    Evaluator self, const uint8_t* cards, int size, CardSet wanted, Share* share
-) noexcept nogil:
-    cdef const Features* features = self.features
-    cdef int under = face_of(cards[1]), pairs = 0, blockers = 0, own = 0, to_dig = 0, place, face
-    cdef CardSet beneath = bit(under)
-    for place in range(2, size + 1):
-        face = face_of(cards[place])
-        pairs += self.side_pair_cost[features.pair_kind[under][face]]
-        blockers += features.lower[face] & beneath != 0
-        own += features.earlier[face] & beneath != 0
-        to_dig += wanted & beneath != 0
-        beneath, under = beneath | bit(face), face
-    share.faces = beneath
-    share.estimate.distance += (
-        pairs
-        + self.weights.side_blocker * blockers
-        + self.weights.side_own_blocker * own
-        + (self.weights.side_dig * to_dig >> 2)
-    )
 
 
 cdef int weigh_blocked_deal(const State* state, const Sizes* needs, bint must_deal) noexcept nogil:

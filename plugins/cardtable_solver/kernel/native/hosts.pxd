@@ -3,12 +3,8 @@
 
 from libc.stdint cimport uint8_t
 
-from .bits cimport FACE_DOWN, FACES, CardSet, bit, face_of
-from .rules cimport FITS, LOOSE, Features
-
-cdef struct Guests:
-    CardSet of[FACES]
-    CardSet in_run_of[FACES]  # those that could then move, or go to a foundation, with the host
+from .bits cimport FACE_DOWN, CardSet, bit, face_of
+from .rules cimport Features
 
 # Of one pile, or of several together
 cdef struct Hosting:
@@ -21,35 +17,23 @@ cdef struct Hosting:
     CardSet run_start  # the lowest card that moves with the top one
 
 
-cdef inline void find_guests(const Features* features, Guests* guests) noexcept nogil:
-    cdef int host, card, kind
-    for host in range(FACES):
-        guests.of[host] = guests.in_run_of[host] = 0
-        for card in range(FACES):
-            kind = features.pair_kind[host][card] & (FITS | LOOSE)
-            guests.of[host] |= <CardSet>(kind & FITS) << card
-            guests.in_run_of[host] |= <CardSet>(kind == FITS) << card
-
-
 cdef inline void host_in_column(
-    const Guests* guests, const uint8_t* cards, int size, Hosting* hosting
+    const Features* features, const uint8_t* cards, int size, Hosting* hosting
 ) noexcept nogil:
-    cdef CardSet card = bit(face_of(cards[1])), taken = 0, ever = 0, beneath = 0
+    cdef CardSet card = bit(face_of(cards[1])), taken = 0, ever = 0, beneath = 0, in_run
     cdef CardSet first = card, second = 0, unbuilt = card, run_start = card
     cdef int place, under
     for place in range(2, size + 1):
         under, card = face_of(cards[place - 1]), bit(face_of(cards[place]))
-        taken = guests.of[under]
+        taken = features.guests[under]
         if not taken & card or cards[place - 1] >= FACE_DOWN:
             first, second, unbuilt, run_start = card, first, unbuilt | card, card
             beneath, ever = taken, ever | taken
-        elif not guests.in_run_of[under] & card:
+        elif not features.guests_in_run[under] & card:
             run_start = card
     under = face_of(cards[size])
-    taken = guests.of[under]
-    hosting[0] = Hosting(
-        taken, beneath, ever | taken, guests.in_run_of[under], first, second, unbuilt, run_start
-    )
+    taken, in_run = features.guests[under], features.guests_in_run[under]
+    hosting[0] = Hosting(taken, beneath, ever | taken, in_run, first, second, unbuilt, run_start)
 
 
 cdef inline void host_beside(const uint8_t* cards, int size, Hosting* hosting) noexcept nogil:

@@ -12,7 +12,7 @@ cdef enum:
     DEADLOCK_RULES = 8
     ANYWHERE = 1000  # as a spot's index
 
-cdef enum Kind:
+cdef enum RuleKind:
     SHIFT, FILL_GAP, LEAP, REFILL, MATCH, DISCARD, FLIP, CUSTOM, STEP, DRAW, RECYCLE, DEAL
 
 cdef enum Lift:
@@ -61,7 +61,7 @@ cdef struct Effect:
     CardSet face_up_cards, face_down_cards
 
 cdef struct Rule:
-    Kind kind
+    RuleKind kind
     Lift lift
     int index
     bint auto, spaces_only, carries, longest, adjacent, ordered, always
@@ -133,6 +133,8 @@ cdef struct Features:
     uint8_t role[PILES]
     uint8_t piles_beneath[PILES]
     uint8_t pair_kind[FACES][FACES]
+    CardSet guests[FACES]
+    CardSet guests_in_run[FACES]  # those that could then move, or leave the table, with the host
     CardSet lower[FACES]
     CardSet earlier[FACES]
     CardSet partners[FACES]

@@ -228,7 +228,7 @@ cdef read_deadlock(Deadlock* deadlock, given):
 
 
 cdef read_features(Features* features, given):
-    cdef int place
+    cdef int place, card, kind
     features.homes, features.columns = as_set(given.takes), as_set(given.columns)
     features.side_piles, features.cells = as_set(given.side_piles), as_set(given.cells)
     features.stocks, features.feet = as_set(given.stocks), given.feet
@@ -240,6 +240,10 @@ cdef read_features(Features* features, given):
     read_words(features.partners, given.partners)
     for place in range(FACES):
         read_bytes(features.pair_kind[place], given.pair_kinds[place])
+        for card in range(FACES):
+            kind = features.pair_kind[place][card] & (FITS | LOOSE)
+            features.guests[place] |= <CardSet>(kind & FITS) << card
+            features.guests_in_run[place] |= <CardSet>(kind == FITS) << card
     for place in given.takes:
         read_words(features.takes[place], given.takes[place][0])
         read_words(features.takes_next[place], given.takes[place][1])

@@ -2,9 +2,9 @@
 
 from libc.stdint cimport uint8_t
 
-from .bits cimport EVERY_CARD, has
+from .bits cimport EVERY_CARD, bit, has
 from .rules cimport Talon
-from .state cimport is_dealt_out, run_start, talon_card
+from .state cimport is_dealt_out, run_start, talon_card, tops_of
 
 
 cdef Progress progress_of(const State* state) noexcept nogil:
@@ -35,6 +35,15 @@ cdef Progress progress_of(const State* state) noexcept nogil:
     progress.home = at_home[home.copies]
     progress.ready = in_reach[home.copies] | home.starters
     return progress
+
+
+cdef inline CardSet may_go(const State* state) noexcept nogil:
+    """Quicker than `progress_of`: the wanted cards, and every card that starts a foundation."""
+    cdef PileSet piles = state.rules.home.piles
+    cdef CardSet cards = state.rules.home.starters
+    while piles:
+        cards |= bit(state.rules.home.after[state.top[pop(&piles)]])
+    return cards
 
 
 cdef inline int bare_host(const State* state, int card) noexcept nogil:
@@ -94,9 +103,11 @@ cdef int forced_moves(const State* state, Move* moves) noexcept nogil:
     """
     cdef const Home* home = &state.rules.home
     cdef const Building* building = &state.rules.building
-    cdef Progress progress = progress_of(state)
     cdef PileSet piles = home.sources & state.held
     cdef PileSet hopping = building.columns if building.twins and is_dealt_out(state) else 0
+    if not (hopping or state.rules.talon.is_a_set or tops_of(state, piles) & may_go(state)):
+        return 0
+    cdef Progress progress = progress_of(state)
     cdef PileSet refilled = home.refilled if state.rules.automatic_sources & state.held else 0
     cdef CardSet wanted = progress.wanted
     cdef int pile, place, card, twin, total = 0

@@ -3,7 +3,6 @@
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t, uint64_t
 
-from .bits cimport prefetch
 from .keys cimport Dealt, Key
 from .rules cimport Rules
 
@@ -44,7 +43,3 @@ cdef class TranspositionTable:
 
     cdef inline Node* node(self, uint32_t number) noexcept nogil:
         return <Node*>(self.pages[number >> PAGE_BITS] + (number & (PAGE_WORDS - 1)))
-
-    cdef inline void expect(self, uint32_t hashed) noexcept nogil:
-        """Start to read the memory that `add` will want."""
-        prefetch(&self.slots[hashed & (self.slot_count - 1)])
