@@ -1,16 +1,14 @@
 """Trials of one set of weights against another on the same deal, for solver_tuning.py."""
 
 from collections import defaultdict
-from math import log2
-
-from cardtable_solver.kernel.native.evaluate import Evaluator
+from math import log2, sqrt
 
 from cardtable_solver.kernel.native.beam import Beam
 from cardtable_solver.kernel.native.best_first import BestFirst
 from cardtable_solver.kernel.native.solution import Solution
 from cardtable_solver.kernel.plans import plan_for, plan_key
 from cardtable_solver.kernel.start import Start
-from cardtable_solver.kernel.weights import NAMES
+from cardtable_solver.kernel.weights import distance_for
 
 FIRST_DEAL = 1_000_000
 MEMORY, NO_LIMIT = 2**28, 2**62
@@ -22,17 +20,6 @@ WORTH_OF_A_DOUBLING = 0.05
 """What twice the work is expected to add to a beam's result, since it could buy twice the width."""
 SHORT_WIDTH = 16
 
-UNPLAYED = dict.fromkeys("card stock waste reserve cell".split(), 3) | {"gap": 1, "hidden": 1}
-UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "column": 3}
-DISTANCES = {
-    "suits": UNSORTED,
-    "suit groups": UNSORTED,
-    "sorting": {"shortfall": 3},
-    "line": {"column": 3},
-    "rows": {"link": 2, "prefix": 1},
-}
-"""By style, the fixed weights that say how near a beam came to a win."""
-
 
 class Trials:
     """Each of `beam`, `best_first` and `short` gives the lead of the first set, and of its cost."""
@@ -41,11 +28,12 @@ class Trials:
         self.games, self.work, self.chance = games, work, chance
         self.interest = dict.fromkeys(games, 0.5)
         """For each game, the share of its recent deals that were not easy."""
+        self.cost = {}
         self.widths, self.plans, self.again = defaultdict(lambda: 4.0), {}, []
 
     def next_deal(self, search):
         while not self.again:
-            (game,) = self.chance.choices(self.games, [0.01 + n for n in self.interest.values()])
+            (game,) = self.chance.choices(self.games, [self.appeal(game) for game in self.games])
             position = game.deal(self.chance.randrange(FIRST_DEAL, 2**31))
             plan = self.plan_for(position)
             start = Start(position, plan.model)
@@ -56,6 +44,10 @@ class Trials:
                 return plan, start, 0
             self.note_interest(start, 0)
         return self.again.pop()
+
+    def appeal(self, game):
+        """Games are chosen more often if their deals are telling, and if they are quick."""
+        return (0.01 + self.interest[game]) / sqrt(max(1, self.cost.get(game, 0) / self.work))
 
     def plan_for(self, position):
         """The solver's own cache is too small for a whole catalogue."""
@@ -68,19 +60,18 @@ class Trials:
 
     def beam(self, plan, start, repeats, pair):
         game, seed = start.position.game, self.chance.getrandbits(32)
-        distance = dict.fromkeys(NAMES, 0) | DISTANCES.get(plan.traits[0], UNPLAYED)
-        judge = Evaluator(plan.streamlined, distance)
         width = max(1, round(self.widths[game]))
         beams = [Beam(plan.streamlined, start, bool, w, MEMORY, width, seed) for w in pair]
         won = []
         for beam in beams:
-            beam.judge = judge
+            beam.judge_by(distance_for(plan.traits[0]))
             won.append(beam.run(NO_LIMIT))
         first, second = beams
         # The width follows the work allowed, and narrows in a game that is nearly always won.
         too_wide = all(won) or first.work + second.work > 2 * self.work
         self.widths[game] = min(max(self.widths[game] * (0.95 if too_wide else 1.05), 2), 256)
         self.note_interest(start, not all(won))
+        self.cost[game] = 0.9 * self.cost.get(game, 0) + 0.05 * (first.work + second.work)
         if sum(won) == 1 and not repeats:
             self.again += [(plan, start, 1)] * REPEATS
         saving = WORTH_OF_A_DOUBLING * log2((second.work + 1) / (first.work + 1))

@@ -20,6 +20,7 @@ import zlib
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from statistics import fmean
 
 from solver_trials import Trials
 
@@ -28,14 +29,14 @@ from cardtable_solver import kernel
 from cardtable_solver.kernel.features import CELL, RESERVE, STOCK, WASTE
 from cardtable_solver.kernel.model import RuleKind
 from cardtable_solver.kernel.plans import plan_for
-from cardtable_solver.kernel.weights import RANGES, fitted, total
+from cardtable_solver.kernel.weights import NAMES, RANGES, fitted, total
 
 FILE = Path(kernel.__file__).with_name("weights.json")
 NUDGES = {"patience": 1.5, "excavate": 2, "turn": 1.5, "stock_cost": 1.5, "fetches": 1}
 """Of the settings that are small counts. Any other weight's nudge grows with its size."""
 COSTLY = {"patience", "excavate", "margin", "fetches"}
 """The settings that buy a better result with more work."""
-STYLE_RATE, TRAIT_RATE, TRIALS_TO_SETTLE = 0.09, 0.03, 3000
+SHARED_RATE, USUAL_SCALE, SETTLING = 0.25, 20, 3000
 OWN = {
     "best_first": "depth diversity undealt unplayed turn",
     "beam": "diversity spread noise patience",
@@ -87,22 +88,25 @@ def weights_in_play(game, search):
     return sorted({name for names, needed in needs.items() if needed for name in names.split()})
 
 
-def fit(search, rows, trials, seconds, chance):
+def fit(search, rows, trials, seconds, first_rate, chance):
     """Improve the rows in place, and return the number of trials that each had a part in."""
     counts, started = Counter(), time.process_time()
     while (spent := (time.process_time() - started) / seconds) < 1:
         plan, start, repeats = trials.next_deal(search)
-        weights = total(rows, plan.traits)
+        weights, names = total(rows, plan.traits), weights_in_play(start.position.game, search)
+        scale = fmean(abs(weights[name]) for name in names)
         nudge = {
-            name: chance.choice((-1, 1)) * NUDGES.get(name, 3 + 0.3 * abs(weights[name]))
-            for name in weights_in_play(start.position.game, search)
+            name: chance.choice((-1, 1)) * NUDGES.get(name, 1 + (scale + abs(weights[name])) / 4)
+            for name in names
         }
         pair = [nudged(weights, nudge, sign) for sign in (1, -1)]
         lead, saving = getattr(trials, search)(plan, start, repeats, pair)
         for trait in plan.traits:
             counts[trait] += 1
-            rate = STYLE_RATE if trait == plan.traits[0] else TRAIT_RATE
-            rate *= min(1, 2.2 - 2 * spent) / (1 + counts[trait] / TRIALS_TO_SETTLE) ** 0.7
+            rate = first_rate * min(1, 2.2 - 2 * spent) / (1 + counts[trait] / SETTLING) ** 0.7
+            if trait != plan.traits[0]:
+                # A game with large weights must not swamp the others that share the row.
+                rate *= SHARED_RATE * min(1, USUAL_SCALE / scale)
             row = rows.setdefault(trait, {})
             for name, size in nudge.items():
                 change = rate * size * (lead + saving * (name in COSTLY))
@@ -118,7 +122,7 @@ def nudged(weights, nudge, sign):
 def save(search, rows):
     table = json.loads(FILE.read_text())
     for trait, row in rows.items():
-        table[search][trait] = {k: round(v, 1) for k, v in sorted(row.items()) if round(v, 1)}
+        table[search][trait] = {k: round(row[k], 1) for k in NAMES if round(row.get(k, 0), 1)}
     sections = (
         f' "{name}": {{\n'
         + ",\n".join(f"  {json.dumps(key)}: {json.dumps(row)}" for key, row in sorted(rows.items()))
@@ -137,6 +141,7 @@ def main():
     parser.add_argument("--games", nargs="*", help="fit on these games only")
     parser.add_argument("--seconds", type=float, default=600, help="of CPU")
     parser.add_argument("--work", type=int, default=8000, help="for one search in a trial")
+    parser.add_argument("--rate", type=float, default=0.08, help="of learning, at first")
     parser.add_argument("--seed", type=int, default=0)
     given = parser.parse_args()
     games = [load_game(name) for name in given.games or list_games()]
@@ -150,7 +155,7 @@ def main():
         return
     chance, rows = random.Random(given.seed), fitted()[given.search]
     trials = Trials([game for game in games if not is_held_out(game.name)], given.work, chance)
-    counts = fit(given.search, rows, trials, given.seconds, chance)
+    counts = fit(given.search, rows, trials, given.seconds, given.rate, chance)
     save(given.search, {trait: rows[trait] for trait in counts})
     print("trials:", *(f"{trait} {count};" for trait, count in counts.most_common()))
 

@@ -12,6 +12,9 @@ from cardtable import NEVER, Amend, Need, RuleError, Shift, Step, hookimpl
 from cardtable_formats import load_rules
 from cardtable_solver import SolverError, kernel_moves, solve, why_no_kernel
 from cardtable_solver.kernel import translation
+from cardtable_solver.kernel.native.best_first import BestFirst
+from cardtable_solver.kernel.plans import plan_for
+from cardtable_solver.kernel.start import Start
 
 FOR_EVER = 600
 engines = pytest.mark.parametrize("engine", ["kernel", "python"])
@@ -144,7 +147,17 @@ def test_a_search_that_is_cut_short_decides_nothing(endless, engine, limit):
 @engines
 def test_memory_bounds_the_positions_kept(endless, engine):
     small, large = (solve(endless, FOR_EVER, memory=n * 2**20, engine=engine) for n in (1, 2))
-    assert 0 < small.nodes < large.nodes < 2**21 / 52
+    assert 0 < small.nodes < large.nodes
+    assert small.limit == large.limit == "memory"
+
+
+def test_the_exact_search_counts_the_bytes_of_its_positions(endless):
+    plan = plan_for(endless)
+    search = BestFirst(
+        plan.exact, Start(endless, plan.model), bool, plan.weights["best_first"], 2**21
+    )
+    assert search.run(2**60, 2**60) is None
+    assert search.out_of_memory and 0 < search.nodes < 2**21 / 52
 
 
 @engines

@@ -5,7 +5,8 @@ symmetry, talon, foundations, building,
 deadlocks, prunings                         what a search may leave out, and why
 features, styles, weights                   what a search tries first
 plans, start                                a game and a position, as `native` takes them
-portfolio, short_wins, advice, engine       the searches, put together
+beams, portfolio, short_wins, advice,
+engine                                      the searches, put together
 """
 
 from .advice import endless_talon, quick_search, ways_to_uncover

@@ -47,17 +47,13 @@ class Plan:
         return self._compiled(self.prunings)
 
     @cached_property
-    def staged(self) -> CompiledRules:
-        """For the beam, which makes a stage of each deal from a stock that runs out."""
-        return self._staged(self.model, self.prunings)
-
-    @cached_property
     def streamlined(self) -> CompiledRules:
-        """As `staged`, but no card leaves the foundations. That may lose a win."""
-        model = without_taking_back(self.model)
-        return self._staged(model, find_prunings(model))
+        """For the beams. No card leaves the foundations, which may lose a win.
 
-    def _staged(self, model: Model, prunings: Prunings) -> CompiledRules:
+        Dealing is part of a move only if it can go on for ever. Otherwise each deal is a stage.
+        """
+        model = without_taking_back(self.model)
+        prunings = find_prunings(model)
         talon = prunings.talon if prunings.talon and prunings.talon.redeals is None else None
         prunings = evolve(prunings, talon=talon, feed=None)
         return CompiledRules(as_pruned(model), prunings, self.features)

@@ -5,9 +5,11 @@ growing width take turns with it, from a greedy playout up. Turns are measured i
 time, so a search that is not cut short by the clock goes the same way on every machine.
 """
 
+from attrs import evolve
+
 from ..limits import Limits
 from ..result import Verdict
-from .native.beam import Beam
+from .beams import Beams
 from .native.best_first import BestFirst
 from .native.rules import CompiledRules
 from .native.solution import Solution
@@ -18,7 +20,9 @@ FIRST_WORK = 1_500
 WORK_ALONE = 1_000_000
 """The exact search's turn, once no beam is left to try."""
 RELAXATION_WORK = 10_000
-"""The relaxation joins in once turns are this long, with half the work of the exact search."""
+"""The relaxation joins in when the exact search has done so much, and gets half of its share."""
+SPREADING = 0.6
+"""An exact search with this share of its positions still waiting is far from any proof."""
 BEAM_MEMORY = 0.25
 
 
@@ -31,16 +35,17 @@ class Portfolio:
         self._exact: BestFirst | None = self._best_first(plan, self._rules, 1 - BEAM_MEMORY)
         self._relaxed: BestFirst | None = None
         self._may_relax = prune
-        self._width: int | None = 1
+        self._beams: Beams | None = None
         self.solution: Solution | None = None
 
     @property
     def nodes(self) -> int:
-        return self._spent + sum(each.nodes for each in (self._exact, self._relaxed) if each)
+        searches = self._exact, self._relaxed, self._beams
+        return self._spent + sum(each.nodes for each in searches if each)
 
     def run(self) -> Verdict:
         verdict = self._search_exactly(FIRST_WORK)
-        while verdict == "unknown" and (self._exact or self._width) and not self._must_stop():
+        while verdict == "unknown" and self._can_go_on():
             work = self._search_by_beam()
             if self.solution:
                 return "winnable"
@@ -48,6 +53,10 @@ class Portfolio:
                 return "unwinnable"
             verdict = self._search_exactly(work)
         return verdict
+
+    def _can_go_on(self) -> bool:
+        any_left = self._exact or not self._beams or self._beams.can_go_on
+        return bool(any_left) and not self._must_stop()
 
     def _must_stop(self) -> bool:
         return self.nodes >= self._limits.nodes or self._limits.reached()
@@ -72,21 +81,21 @@ class Portfolio:
 
     def _search_by_beam(self) -> int:
         """Run the next beam, and return the work that the exact search is due in return."""
-        if not (width := self._width):
+        if not self._beams:
+            plan, limits = self._plan, self._limits
+            rules = plan.streamlined if self._prune else plan.unpruned
+            limits = evolve(limits, memory=int(BEAM_MEMORY / 2 * limits.memory))
+            self._beams = Beams(plan, rules, self._start, limits)
+        if not self._beams.can_go_on:
             return WORK_ALONE
-        plan, limits = self._plan, self._limits
-        rules, weights = plan.streamlined if self._prune else plan.unpruned, plan.weights["beam"]
-        memory = int(BEAM_MEMORY / 2 * limits.memory)
-        beam = Beam(rules, self._start, limits.reached, weights, memory, width, width)
-        if beam.run(limits.nodes - self.nodes):
-            self.solution = Solution(rules, self._start, beam.path())
-        self._spent += beam.nodes
-        could_do_better = beam.left_any_out and not beam.out_of_memory
-        self._width = width * (4 if width < 64 else 2) if could_do_better else None
-        return (beam.work + 1) * 1 // 2 + 1
+        work = self._beams.run_next(self._limits.nodes - self.nodes)
+        self.solution = self._beams.solution
+        exact = self._exact
+        is_spreading = exact and exact.waiting > SPREADING * exact.nodes
+        return work // 4 if is_spreading else work
 
     def _relaxation_is_lost(self, work: int) -> bool:
-        if work < RELAXATION_WORK and not self._relaxed:
+        if not self._exact or self._exact.work < RELAXATION_WORK:
             return False
         if not self._may_relax or not (plan := self._plan.relaxation) or self._must_stop():
             return False

@@ -8,6 +8,7 @@ import json
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from random import Random
 from typing import Literal
 
 Search = Literal["best_first", "beam", "short"]
@@ -83,6 +84,7 @@ SETTINGS = {
     "margin": "beam: the most that one move is expected to lower the cost of the relaxed plan",
 }
 NAMES = [*PENALTIES, *REWARDS, *SETTINGS]
+PERTURBATION = 0.6
 RANGES = {
     "patience": (0, 40),
     "excavate": (0, 8),
@@ -91,6 +93,30 @@ RANGES = {
     "stock_cost": (1, 16),
     **dict.fromkeys(("noise", "margin", "diversity", "spread", "undealt", "unplayed"), (0, 400)),
 }
+
+_UNPLAYED = {"card": 3, "stock": 3, "waste": 3, "reserve": 3, "cell": 3, "gap": 1, "hidden": 1}
+_UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "column": 3}
+_DISTANCES = {
+    "suits": _UNSORTED,
+    "suit groups": _UNSORTED,
+    "sorting": {"shortfall": 3},
+    "line": {"column": 3},
+    "rows": {"link": 2, "prefix": 1},
+}
+
+
+def distance_for(style: str) -> Weights:
+    """Weights that count what is left to do, at 3 for a card. They say how near a search came."""
+    return dict.fromkeys(NAMES, 0) | _DISTANCES.get(style, _UNPLAYED)
+
+
+def perturbed(weights: Weights, chance: Random) -> Weights:
+    """The weights with each penalty and reward made a little larger or smaller."""
+    return weights | {
+        name: round(weights[name] * chance.uniform(1 - PERTURBATION, 1 + PERTURBATION))
+        for name in (*PENALTIES, *REWARDS)
+        if weights[name]
+    }
 
 
 def weights_for(traits: Sequence[str], search: Search) -> Weights:

@@ -1,13 +1,13 @@
 from collections.abc import Callable
 
-from ..start import Start
+from ..start import Piles, Start
 from ..weights import Weights
 from .rules import CompiledRules
 
 class Beam:
     nodes: int
     work: int
-    fewest_left: int
+    nearest: int
     left_any_out: bool
     out_of_memory: bool
     def __init__(
@@ -20,5 +20,7 @@ class Beam:
         width: int,
         seed: int,
     ) -> None: ...
+    def judge_by(self, weights: Weights) -> None: ...
+    def begin_at(self, contents: Piles, values: bytes) -> None: ...
     def run(self, most_nodes: int, most_moves: int = 0) -> bool: ...
     def path(self) -> list[int]: ...

@@ -17,6 +17,7 @@ from .evaluate cimport Estimate, Evaluator
 from .heap cimport Heap, push, replace_least
 from .keys cimport Dealt, Key, fingerprint, hash_of, most_words, pack, unpack
 from .rules cimport REDEALS
+from .state cimport forget, lay_out
 from .successors cimport Successors
 
 cdef enum:
@@ -63,14 +64,13 @@ cdef class Beam(Successors):
     cdef int least_plan_cost  # that is expected of a child, so that few poor ones need a plan
     cdef int last_patience  # in the last stage, after which there is nothing to go on to
     cdef int most_moves  # 0, unless a short win is sought
-    cdef Visit winner
+    cdef Visit best  # the win, or else the position that came nearest
     cdef bint won
     cdef readonly size_t nodes
     cdef readonly bint out_of_memory
     cdef readonly bint left_any_out
-    # For fitting weights: a fixed measure of the distance to a win, and the least that it came to
-    cdef public Evaluator judge
-    cdef readonly int nearest
+    cdef Evaluator judge  # of progress, by weights that are the same for every beam
+    cdef readonly int nearest  # the least distance from a win that the judge has seen
 
     def __init__(self, rules, start, must_stop, weights, size_t memory, size_t width, seed):
         Successors.__init__(self, rules, start, must_stop)
@@ -80,6 +80,7 @@ cdef class Beam(Successors):
         self.bucket_mask = (1 << (4 * width).bit_length()) - 1
         self.seen_mask = (1 << min(SEEN_PER_PLACE * (width + 4), <size_t>1 << 24).bit_length()) - 1
         self.most_fetches, self.nearest = self.evaluator.weights.fetches, WORST
+        self.best.parent = NO_PARENT
         self.last_patience = 2 * (self.evaluator.weights.patience + width.bit_length()) + 8
         self.excavates = self.evaluator.weights.excavate
 
@@ -89,6 +90,14 @@ cdef class Beam(Successors):
         release(&self.layer)
         free(self.seen)
         free(self.visits)
+
+    def judge_by(self, weights):
+        self.judge = Evaluator(self.rules, weights)
+
+    def begin_at(self, contents, values):
+        """Search from a later position than the start."""
+        lay_out(self.state, contents, values)
+        forget(self.state)
 
     def run(self, uint64_t most_nodes, int most_moves=0):
         """Whether a win was found: given `most_moves`, a win in no more than those."""
@@ -108,8 +117,8 @@ cdef class Beam(Successors):
         return self.won
 
     def path(self):
-        """The fingerprints of the positions on the way to the win."""
-        cdef Visit visit = self.winner
+        """The fingerprints of the positions on the way to the win, or to the nearest miss."""
+        cdef Visit visit = self.best
         path = [visit.fingerprint]
         while visit.parent != NO_PARENT:
             visit = self.visits[visit.parent]
@@ -166,7 +175,8 @@ cdef class Beam(Successors):
         cdef Estimate estimate
         self.judge.prepare(self.state)
         self.judge.estimate(self.state, &estimate)
-        self.nearest = min(self.nearest, estimate.distance)
+        if estimate.distance < self.nearest:
+            self.nearest, self.best = estimate.distance, self.visits[self.parent]
 
     cdef inline int stage_now(self) noexcept nogil:
         if self.most_moves:
@@ -184,7 +194,7 @@ cdef class Beam(Successors):
             self.offer(stage)
         elif not self.most_moves or stage <= self.most_moves:
             pack(self.state, &key)
-            self.winner = Visit(fingerprint(hash_of(&key), key.dealt), self.parent)
+            self.best = Visit(fingerprint(hash_of(&key), key.dealt), self.parent)
             # A shorter win may yet come from a stage before this one's.
             self.won, self.done = True, not self.most_moves or stage <= 1
             self.most_moves = stage - 1 if self.most_moves else 0

@@ -7,6 +7,7 @@ from .rules import CompiledRules
 class BestFirst:
     nodes: int
     work: int
+    waiting: int
     deadlocks: int
     out_of_memory: bool
     def __init__(

@@ -20,7 +20,7 @@ from .transpositions cimport EXPAND, FETCH_MORE, FULL, NOTHING, Node, Transposit
 cdef enum:
     STAGES = 128
     REGION_BITS = 12
-    ZERO_PRIORITY = 1 << 14
+    FIRST_PRIORITY = 1 << 15
     DEADLOCK_TRIAL = 200
 
 
@@ -32,7 +32,7 @@ cdef class BestFirst(Successors):
     cdef Evaluator evaluator
     cdef Heap queues[STAGES]  # each item is a priority, a node's number and its depth
     cdef readonly size_t waiting
-    cdef int stage, last_stage, turn_left, depth
+    cdef int stage, last_stage, turn_left, depth, first_distance
     cdef uint32_t parent
     cdef uint32_t region_sizes[1 << REGION_BITS]
     cdef int deadlock_credit
@@ -48,6 +48,7 @@ cdef class BestFirst(Successors):
         self.table.rules = self.state.rules
         self.deadlock_credit, self.excavates = DEADLOCK_TRIAL, self.evaluator.weights.excavate
         self.evaluator.prepare(self.state)
+        self.first_distance = self.evaluator.total.distance
         self.play_forced_moves()
 
     def __dealloc__(self):
@@ -135,8 +136,9 @@ cdef class BestFirst(Successors):
         while met[0] >> doublings > 1:
             doublings += 1
         return (
-            ZERO_PRIORITY
+            FIRST_PRIORITY
             + estimate.distance
+            - self.first_distance
             + (self.evaluator.weights.depth * self.depth >> 2)
             + (self.evaluator.weights.diversity * doublings * doublings >> 2)
         )

@@ -73,6 +73,10 @@ cdef class Solution(Successors):
         self.moves += (<char*>&move)[: sizeof(Move)]
         play(state, move)
 
+    def last_position(self):
+        """The piles and variables at the end of the path, which need not be a win."""
+        return contents_of(self.state), values_of(self.state)
+
     def shorten(self, must_stop):
         """Where cards move twice, try moving them once: at either of the two times."""
         cdef Move* line = <Move*><char*>self.moves
