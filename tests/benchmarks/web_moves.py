@@ -3,7 +3,8 @@
 The tables take the installed patiences in turn and make random legal moves, which are saved.
 As the page does, they ask after each move whether they are stuck, and send a heartbeat every three
 seconds. It is run with no search, and again while two reviews of Spider are kept running. The exit
-status is 1 unless, each time, 95% of the moves are answered within the target.
+status is 1 unless, each time, 95% of the moves are answered within the target. On a virtual
+machine it also says how long the host paused the cores, since every pause delays moves.
 """
 
 import argparse
@@ -20,6 +21,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
 from itertools import cycle
+from pathlib import Path
 
 from cardtable import search_games
 
@@ -106,6 +108,13 @@ def serve_and_measure(tables, seconds, solves):
                 server.terminate()
 
 
+def stolen_seconds():
+    """How long a virtual machine's host has kept its cores waiting. Only Linux tells."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
@@ -113,6 +122,7 @@ def main():
     parser.add_argument("--solves", type=int, nargs="+", default=[0, 2], help="reviews meanwhile")
     asked, slowest = parser.parse_args(), 0
     for solves in asked.solves:
+        stolen = stolen_seconds()
         times = serve_and_measure(asked.tables, asked.seconds, solves)
         cuts = statistics.quantiles(times, n=100)
         slowest = max(slowest, cuts[94])
@@ -121,6 +131,8 @@ def main():
             f"median {cuts[49]:.1f} ms, 95% within {cuts[94]:.1f} ms, "
             f"99% within {cuts[98]:.1f} ms, longest {max(times):.0f} ms"
         )
+        if stolen := stolen_seconds() - stolen:
+            print(f"  The host paused the cores for {stolen:.1f} s in all.")
     sys.exit(slowest > TARGET_MS)
 
 

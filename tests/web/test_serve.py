@@ -12,6 +12,7 @@ from cardtable_web import Server
 @pytest.fixture
 def serve(cli, monkeypatch):
     """The command, with a server that stops as soon as it has started."""
+    monkeypatch.setattr("cardtable_cli.commands.serve._favour_quick_answers", lambda: None)
     run = Server.run
 
     def run_briefly(server):

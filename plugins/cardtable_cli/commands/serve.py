@@ -77,8 +77,7 @@ def command(
     say("Press Ctrl-C to stop. Every move is saved.")
     if not no_browser and _has_desktop():
         threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
-    # A full garbage collection stops every table for a tenth of a second, so make those rarer.
-    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    _favour_quick_answers()
     with suppress(KeyboardInterrupt):
         server.run()
 
@@ -99,6 +98,14 @@ def _checked(
             raise
         warn(f"Error: {error}")
     return name if is_file else game.name
+
+
+def _favour_quick_answers() -> None:
+    """These settings are for the whole process, so `Server` leaves them to its caller."""
+    # A full garbage collection stops every table for up to a tenth of a second.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    # While one game thinks, every other table waits this long after each read or write.
+    sys.setswitchinterval(0.001)
 
 
 def _has_desktop() -> bool:
