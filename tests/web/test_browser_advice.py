@@ -13,7 +13,8 @@ GOLF_END = "f1: 6D\nt1: 6C 5C\nt2: 7C"
 NOTE_PAUSES = """const wait = setTimeout;
 window.pauses = [];
 window.setTimeout = (call, pause, ...rest) => {
-    if (new Error().stack.includes("solution.js")) pauses.push(pause);
+    const caller = new Error().stack.split("\\n")[2];
+    if (caller.includes("solution.js")) pauses.push(pause);
     return wait(call, pause, ...rest);
 };"""
 
