@@ -33,7 +33,8 @@ class OpenTables:
 
     async def carry_on(self, wanted: RequestedGame, notices: list[str]) -> OpenTable | None:
         """The requested game, if it was begun. Adds to `notices` why a save cannot be resumed."""
-        for saved in await run_guarded(list, self._candidates(wanted, notices)):
+        saves: list[SavedGame] = await run_guarded(list, self._candidates(wanted, notices))
+        for saved in saves:
             try:
                 table = self._find_open(saved.id) or await run_guarded(self._resume, saved)
             except StoreError as error:

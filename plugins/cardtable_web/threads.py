@@ -74,13 +74,12 @@ async def run_guarded(function: Callable[..., _T], *args: object) -> _T:
 
     def report(setter: Callable[..., None], value: object) -> None:
         with suppress(RuntimeError):  # the loop has closed
-            loop.call_soon_threadsafe(lambda: outcome.done() or setter(value))
+            loop.call_soon_threadsafe(lambda: None if outcome.done() else setter(value))
 
     def check_queue(delay: float) -> None:
-        nonlocal timer
         if not has_begun:
             _queue.keep_moving()
-            timer = loop.call_later(delay, check_queue, 2 * delay)
+            loop.call_later(delay, check_queue, 2 * delay)
 
     _queue.put(call)
     timer = loop.call_later(LONG_CALL_SECONDS, check_queue, LONG_CALL_SECONDS)
