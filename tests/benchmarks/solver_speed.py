@@ -118,7 +118,7 @@ def patiences(labels):
 def over_the_catalogue(arguments):
     groups = {"fitted on": [], "held out": [], "all": []}
     for label, game in patiences(arguments.games):
-        deals = (game.deal(n + 1) for n in range(arguments.deals))
+        deals = (game.deal(arguments.first + n) for n in range(arguments.deals))
         results = [solve(deal, arguments.seconds, shorten=False) for deal in deals]
         counts = Counter(result.verdict for result in results)
         for group in ("held out" if is_held_out(game.name) else "fitted on", "all"):
@@ -164,6 +164,7 @@ def main():
     command = commands.add_parser("catalogue")
     command.add_argument("games", nargs="*")
     command.add_argument("--deals", type=int, default=10)
+    command.add_argument("--first", type=int, default=1, help="the number of the first deal")
     command.add_argument("--seconds", type=float, default=1)
     command.set_defaults(run=over_the_catalogue)
     command = commands.add_parser("lengths")

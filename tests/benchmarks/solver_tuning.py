@@ -6,7 +6,7 @@
 A game's weights are the sum of a row for each of its traits, so what is learnt in one game serves
 all that are like it. The method is SPSA, as chess engines use it: nudge every weight at random,
 play one deal with the nudge and with its opposite, and move the game's rows towards the better.
-It starts from the weights in the file.
+It starts from the weights in the file. Given styles or games, it moves only the styles' own rows.
 
 The deals are numbered from a million, so they are none of those that are reported. A quarter of
 the games are held out, and `solver_speed.py catalogue` reports those separately.
@@ -19,6 +19,7 @@ import time
 import zlib
 from collections import Counter
 from functools import cache
+from math import hypot
 from pathlib import Path
 from statistics import fmean
 
@@ -29,13 +30,14 @@ from cardtable_solver import kernel
 from cardtable_solver.kernel.features import CELL, RESERVE, STOCK, WASTE
 from cardtable_solver.kernel.model import RuleKind
 from cardtable_solver.kernel.plans import plan_for
-from cardtable_solver.kernel.weights import NAMES, RANGES, fitted, total
+from cardtable_solver.kernel.weights import NAMES, PENALTIES, RANGES, REWARDS, fitted, total
 
 FILE = Path(kernel.__file__).with_name("weights.json")
 NUDGES = {"patience": 1.5, "excavate": 2, "turn": 1.5, "stock_cost": 1.5, "fetches": 1}
 """Of the settings that are small counts. Any other weight's nudge grows with its size."""
 COSTLY = {"patience", "excavate", "margin", "fetches"}
 """The settings that buy a better result with more work."""
+POINTS = {*PENALTIES, *REWARDS, "diversity", "spread", "noise", "depth"}
 SHARED_RATE, USUAL_SCALE, SETTLING = 0.25, 20, 3000
 OWN = {
     "best_first": "depth diversity undealt unplayed turn",
@@ -58,7 +60,8 @@ def weights_in_play(game, search):
     """The weights that can make a difference to the game."""
     plan = plan_of(game)
     features, style, kinds = plan.features, plan.traits[0], {r.kind for r in plan.model.rules}
-    builds, ordered, columns = "building" in plan.traits, features.is_ordered, features.columns
+    ordered, columns = features.is_ordered, features.columns
+    builds = "building" in plan.traits or style == "sorting"
     plans = plan.weights[search]["stock_cost"] > 1 or plan.weights[search]["set_aside"]
     needs = {
         "card column": columns,
@@ -88,12 +91,14 @@ def weights_in_play(game, search):
     return sorted({name for names, needed in needs.items() if needed for name in names.split()})
 
 
-def fit(search, rows, trials, seconds, first_rate, chance):
+def fit(search, rows, trials, given, chance):
     """Improve the rows in place, and return the number of trials that each had a part in."""
     counts, started = Counter(), time.process_time()
-    while (spent := (time.process_time() - started) / seconds) < 1:
+    while (spent := (time.process_time() - started) / given.seconds) < 1:
         plan, start, repeats = trials.next_deal(search)
         weights, names = total(rows, plan.traits), weights_in_play(start.position.game, search)
+        points = [name for name in names if name in POINTS]
+        length = hypot(*sums(rows, plan.traits, points))
         scale = fmean(abs(weights[name]) for name in names)
         nudge = {
             name: chance.choice((-1, 1)) * NUDGES.get(name, 1 + (scale + abs(weights[name])) / 4)
@@ -101,9 +106,9 @@ def fit(search, rows, trials, seconds, first_rate, chance):
         }
         pair = [nudged(weights, nudge, sign) for sign in (1, -1)]
         lead, saving = getattr(trials, search)(plan, start, repeats, pair)
-        for trait in plan.traits:
+        for trait in plan.traits[: 1 if given.styles or given.games else None]:
             counts[trait] += 1
-            rate = first_rate * min(1, 2.2 - 2 * spent) / (1 + counts[trait] / SETTLING) ** 0.7
+            rate = given.rate * min(1, 2.2 - 2 * spent) / (1 + counts[trait] / SETTLING) ** 0.7
             if trait != plan.traits[0]:
                 # A game with large weights must not swamp the others that share the row.
                 rate *= SHARED_RATE * min(1, USUAL_SCALE / scale)
@@ -112,7 +117,20 @@ def fit(search, rows, trials, seconds, first_rate, chance):
                 change = rate * size * (lead + saving * (name in COSTLY))
                 if name not in RANGES or weights[name] != RANGES[name][change > 0]:
                     row[name] = row.get(name, 0) + change
+        rescale(rows, plan.traits, points, length)
     return counts
+
+
+def sums(rows, traits, names):
+    return [sum(rows.get(trait, {}).get(name, 0) for trait in traits) for name in names]
+
+
+def rescale(rows, traits, names, length):
+    """Only the ratios of the weights matter, and random steps would make them all grow."""
+    values, own = sums(rows, traits, names), rows[traits[0]]
+    excess = 1 - length / hypot(*values)
+    for name, value in zip(names, values, strict=True):
+        own[name] = own.get(name, 0) - excess * value
 
 
 def nudged(weights, nudge, sign):
@@ -155,7 +173,7 @@ def main():
         return
     chance, rows = random.Random(given.seed), fitted()[given.search]
     trials = Trials([game for game in games if not is_held_out(game.name)], given.work, chance)
-    counts = fit(given.search, rows, trials, given.seconds, given.rate, chance)
+    counts = fit(given.search, rows, trials, given, chance)
     save(given.search, {trait: rows[trait] for trait in counts})
     print("trials:", *(f"{trait} {count};" for trait, count in counts.most_common()))
 

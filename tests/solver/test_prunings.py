@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import cardtable
-from cardtable import ANY, DOWN, OTHER_COLOUR, SAME_SUIT, Amend, hookimpl, step
+from cardtable import ANY, DOWN, OTHER_COLOUR, SAME_SUIT, Amend, Deck, hookimpl, rank, step
 from cardtable_solver import kernel_moves, solve
 from cardtable_solver.kernel.engine import can_prune
 from cardtable_solver.kernel.native.best_first import BestFirst
@@ -18,9 +18,10 @@ MOST_NODES = 3000
 
 def switched_on(plan):
     prunings = plan.prunings
-    home, building = prunings.home, prunings.building
+    home, building, talon = prunings.home, prunings.building, prunings.talon
     states = {
         "talon": prunings.talon,
+        "safe-turn": talon and talon.size == 1 and not talon.is_a_set and home and home.early,
         "feed": prunings.feed,
         "early": home and home.early,
         "lazy": building and building.lazy,
@@ -30,6 +31,13 @@ def switched_on(plan):
         "stand-ins": len(set(prunings.stand_in)) < len(prunings.stand_in),
     }
     return {name for name, state in states.items() if state}
+
+
+def deadlock_proof(plan):
+    deadlock = plan.prunings.deadlock
+    if deadlock.discards is not None:
+        return "no-predecessor"
+    return "no-partner" if any(deadlock.partners) else "stuck-card"
 
 
 def wander(position, chance, moves):
@@ -58,18 +66,18 @@ def search_exactly(position, plan, rules):
     return search.run(2**60, MOST_NODES), search
 
 
-def compare_with_unpruned(games):
+def compare_with_unpruned(games, deals=8):
     """For each pruning, the losses that it had a part in and that an unpruned search confirms."""
     confirmed = Counter()
     for seed, game in games:
         chance = random.Random(seed)
-        for deal in range(1, 9):
+        for deal in range(1, deals + 1):
             position = wander(game.deal(deal), chance, chance.choice((0, 0, 6)))
             plan = plan_for(position)
             if not can_prune(plan, Start(position, plan.model)):
                 continue
             won, search = search_exactly(position, plan, plan.exact)
-            used = switched_on(plan) | ({"deadlock"} if search.deadlocks else set())
+            used = switched_on(plan) | ({deadlock_proof(plan)} if search.deadlocks else set())
             if plan.relaxation:
                 relaxed, _ = search_exactly(position, plan.relaxation, plan.relaxation.exact)
                 assert not (won and relaxed is False), f"rules {seed}:\n{position}"
@@ -84,9 +92,9 @@ def compare_with_unpruned(games):
 
 
 EXPECTED = {
-    "plain": "talon feed early lazy twins deadlock relaxation shrinking stand-ins",
-    "ornate": "talon early deadlock shrinking alike",
-    "table": "deadlock shrinking stand-ins",
+    "plain": "talon safe-turn feed early lazy twins stuck-card no-predecessor relaxation shrinking",
+    "ornate": "talon early stuck-card shrinking alike",
+    "table": "no-partner shrinking stand-ins",
 }
 
 
@@ -124,6 +132,26 @@ def test_each_engine_agrees_with_trying_everything(random_game, sort):
             assert in_python in ((verdict, "unknown") if won else (verdict,)), f"rules {seed}"
             agreed[won] += 1
     assert min(agreed[True], agreed[False]) >= 2
+
+
+@pytest.mark.parametrize("deals", [10, pytest.param(150, marks=pytest.mark.slow)])
+def test_no_win_needs_a_safe_card_to_be_dealt_past(deals):
+    class Small:
+        """Klondike with a short deck, in two columns."""
+
+        cardtable_extends = "klondike"
+
+        @hookimpl
+        def cardtable_layout(self):
+            return [Deck(ranks=range(1, 7)), Amend("tableau", count=2, deal=(4, 5))]
+
+        @hookimpl
+        def cardtable_rules(self):
+            return [Amend("build", empty=rank(6))]
+
+    games = [cardtable.load_game(Small(), redeals=redeals) for redeals in (0, 1)]
+    confirmed = compare_with_unpruned(enumerate(games), deals)
+    assert confirmed["safe-turn"] >= deals // 3
 
 
 def klondike_with(*changes):

@@ -66,10 +66,10 @@ def _uncovering_lines(sampled: SampledPosition) -> list[Line]:
     """
     start, piles = sampled.position, sampled.position.game.layout.piles
     stocks = {pile for pile, _ in sampled.unseen if piles[pile].role == "stock"}
-    hidden = [(pile, height) for pile, height in sampled.unseen if pile not in stocks]
+    hiding = [pile for pile, _ in sampled.unseen if pile not in stocks]
     talon = endless_talon(start) if stocks else None
     kept: list[tuple[Counter[object], Line]] = []
-    for way in ways_to_uncover(start, hidden, stocks.union(talon or ())):
+    for way in ways_to_uncover(start, hiding, stocks.union(talon or ())):
         line = sampled.until_revealed(start, way)
         position, moved = start, Counter[object]()
         for move in line:
@@ -79,7 +79,8 @@ def _uncovering_lines(sampled: SampledPosition) -> list[Line]:
             if move.kind != "deal" and position in sampled.visited:
                 break
         else:
-            if not any(fewer <= moved for fewer, _ in kept):
+            is_new = not any(fewer <= moved for fewer, _ in kept)
+            if is_new and line and sampled.reveals(line[-1], position):
                 kept.append((moved, line))
         if len(kept) == MOST_IDEAS:
             break

@@ -66,17 +66,17 @@ def endless_talon(position: Position) -> tuple[int, int] | None:
 
 
 def ways_to_uncover(
-    position: Position, unseen: Collection[tuple[int, int]], untouched: Collection[int]
+    position: Position, hiding: Collection[int], untouched: Collection[int]
 ) -> list[Line]:
-    """Short lines that turn up one of the `unseen` cards and change none of the `untouched` piles.
+    """Short lines that turn up a card of the `hiding` piles and change no `untouched` pile.
 
-    Each card is given as a pile and a height. A line may run on past the card's turning up.
+    A line may run on past the card's turning up.
     """
-    if not unseen or not (prepared := _prepared(position)):
+    if not hiding or not (prepared := _prepared(position)):
         return []
     plan, start = prepared
     try:
-        paths = Uncovering(plan.counted, start, unseen, untouched).paths()
+        paths = Uncovering(plan.counted, start, hiding, untouched).paths()
         return [Solution(plan.counted, start, path).spelled() for path in paths]
     except OutOfRoom:
         return []

@@ -8,12 +8,15 @@ A card with no partner: two cards of one pile, or of piles of which one covers t
 free together. If the cards that must go cannot each have a partner of their own among the rest,
 the game is lost.
 
-Conditions only forbid moves, so both arguments may ignore them.
+A card with no predecessor: where every move goes to one discard pile, each card that must go needs
+a different card to be played on, and that cannot be one that it lies on or covers.
+
+Conditions only forbid moves, so these arguments may ignore them.
 """
 
 from attrs import frozen
 
-from .model import NO_CARDS, Lift, Masks, Model, RuleKind, mask_of, members, union
+from .model import FACES, NO_CARDS, Lift, Masks, Model, RuleKind, mask_of, members, union
 
 MOST_RULES = 8
 
@@ -31,6 +34,8 @@ class Deadlock:
     leave_alone: int = 0
     never_with: tuple[int, ...] = ()
     """For each pile, those whose cards are never free when its own are."""
+    discards: int | None = None
+    """If it is set, a card's partners are those that it may be played on, in this pile."""
 
 
 def find_deadlock(model: Model) -> Deadlock | None:
@@ -38,7 +43,7 @@ def find_deadlock(model: Model) -> Deadlock | None:
         return None
     kinds = {rule.kind for rule in model.rules} - {RuleKind.DRAW, RuleKind.RECYCLE, RuleKind.REFILL}
     if kinds == {RuleKind.SHIFT}:
-        return _stuck_cards(model)
+        return _predecessors(model) or _stuck_cards(model)
     return _partners(model) if kinds - {RuleKind.SHIFT} == {RuleKind.MATCH} else None
 
 
@@ -98,6 +103,27 @@ def _partners(model: Model) -> Deadlock | None:
         never_with=tuple(never_with),
     )
     return deadlock if any(partners) else None
+
+
+def _predecessors(model: Model) -> Deadlock | None:
+    shifts, (dealt, _) = model.of_kind(RuleKind.SHIFT), _dealing(model)
+    discards, *others = {pile for rule in shifts for pile in rule.targets}
+    if others or discards in model.sources or any(r.lift is not Lift.SINGLY for r in shifts):
+        return None
+    onto = union(rule.onto for rule in shifts)
+    hosts = [mask_of(host for host in range(FACES) if onto[host] >> n & 1) for n in range(FACES)]
+    covered = [0] * len(model.piles)
+    for pile in (pile for pile in model.piles if pile.index not in dealt):
+        for cover in covers_of(model, pile.index, model.targets | dealt):
+            covered[cover] |= 1 << pile.index
+    deadlock = Deadlock(
+        model.sources,
+        model.to_empty - dealt,
+        partners=tuple(hosts),
+        never_with=tuple(covered),
+        discards=discards,
+    )
+    return deadlock if any(hosts) else None
 
 
 def covers_of(model: Model, pile: int, ignored: set[int] | tuple[()] = ()) -> list[int]:

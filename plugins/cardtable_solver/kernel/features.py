@@ -86,6 +86,13 @@ def building_rules(model: Model, columns: Sequence[int]) -> list[PlainRule]:
     return [rule for rule in shifts if {*rule.targets} & {*columns}]
 
 
+def finished_runs(model: Model) -> Masks:
+    """What follows each card in a run that leaves the table whole, or that the goal asks for."""
+    leaving = [rule.runs for rule in model.of_kind(RuleKind.SHIFT) if rule.size > 1]
+    staying = [c.table for c, rule in model.all_conditions() if c.test is Test.RUNS and not rule]
+    return union([*leaving, *staying])
+
+
 def _role(model: Model, pile: Pile) -> int:
     in_play = model.python_part or pile.index in model.sources | model.targets
     rows = (rule.sources for rule in model.of_kind(RuleKind.FILL_GAP))
@@ -176,7 +183,7 @@ def _pair_kinds(
     everything, ranked = mask_of(model.faces), _distinct(orders)
     fitting = union(r.onto for r in builds if r.onto[model.faces[0]] != everything)
     linked = union(rule.runs for rule in builds)
-    whole = union(rule.runs for rule in model.of_kind(RuleKind.SHIFT) if rule.size > 1)
+    whole = finished_runs(model)
     kinds = [bytearray(FACES) for _ in range(FACES)]
     for under in model.faces:
         together = whole[under] or linked[under] or everything

@@ -116,7 +116,7 @@ def _fits_home(position: Position, model: Model, home: Home) -> bool:
         hides_for_good = model.piles[pile].facing in ("down", "manual")
         if home.early and hides_for_good and not all(card.face_up for card in contents[pile]):
             return False
-    faces = [card.up for cards in contents for card in cards]
+    faces = [card % FACES for cards in contents for card in cards]
     return len(faces) <= home.copies * len(set(faces)) and all(
         any(contents[pile] == chain[: len(contents[pile])] for chain in home.chains)
         for pile in home.piles

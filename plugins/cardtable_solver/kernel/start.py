@@ -41,6 +41,8 @@ class Start:
         self.seed = position.var("seed") if position.game.layout.has("seed") else 0
         self.pile_names = [pile.name for pile in model.piles]
         self.error: BaseException | None = None
+        self.verdicts: bytearray | None = None
+        """The kernel's cache of `belong_together`, which all searches of the position share."""
         self._decoded: dict[bytes, Cards] = {}
         self._cards: dict[int, Any] = {}
         self._last: tuple[tuple[Piles, bytes] | None, Position] = None, position

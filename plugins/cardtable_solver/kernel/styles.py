@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cardtable import Position
 
-from .features import RESERVE, Features, building_rules
+from .features import RESERVE, Features, building_rules, finished_runs
 from .model import Lift, Model, PlainRule, RuleKind, mask_of, members, union
 from .talon import find_feed
 
-WITHOUT_BUILDING = "rows line pairs golf discards foundations heaps".split()
-"""The styles in which no card moves from column to column, to lie on one that takes it."""
+ON_THEIR_OWN = *"rows line pairs golf discards foundations heaps sorting".split(), "suited heaps"
+"""The styles that share no weights with the games of building in columns."""
 CROWDED, ROOMY = 11, 6
 """The cards in the game for each column."""
 
@@ -18,7 +18,7 @@ def traits_of(model: Model, features: Features, opening: Position) -> list[str]:
     """The game's style, and then whatever else bears on how a position should be judged."""
     style = style_of(model, features)
     builds = building_rules(model, features.columns)
-    if style.split()[-1] in WITHOUT_BUILDING or not builds:
+    if style in ON_THEIR_OWN:
         return [style]
     return [
         style,
@@ -68,7 +68,7 @@ def style_of(model: Model, features: Features) -> str:
     if kinds & {RuleKind.MATCH, RuleKind.DISCARD} and not features.is_ordered:
         return "pairs"
     builds = building_rules(model, features.columns)
-    if not features.takes:
+    if not features.takes and not (builds and any(finished_runs(model))):
         return "sorting"
     if not builds and not features.is_ordered:
         return "golf" if find_feed(model) else "discards"
@@ -84,7 +84,7 @@ def style_of(model: Model, features: Features) -> str:
 def _building_style(model: Model, features: Features, builds: list[PlainRule]) -> str:
     groups = any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds)
     deals = [rule for rule in model.rules if rule.kind >= RuleKind.DRAW and not rule.auto]
-    if any(rule.size > 1 for rule in model.of_kind(RuleKind.SHIFT)):
+    if any(finished_runs(model)):
         return "suit groups" if groups else "suits"
     if groups:
         return "groups"

@@ -181,7 +181,7 @@ class Vocabulary:
     def python_effect(self, action: Callable[..., Any]) -> Effect:
         self.calls_python = self.acts_in_python = True
         # Unlike a function, one of the core's effects can say whether it would move a card.
-        effects = list(core.effects_in([action]))[:1]
+        effects = list(declared.effects_in([action]))[:1]
         would_act = tuple(self.python_condition(effect.would_act, False) for effect in effects)
         return Effect(Action.PYTHON, conditions=would_act, number=self.function(action))
 

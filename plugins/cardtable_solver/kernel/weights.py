@@ -95,7 +95,7 @@ RANGES = {
 }
 
 _UNPLAYED = {"card": 3, "stock": 3, "waste": 3, "reserve": 3, "cell": 3, "gap": 1, "hidden": 1}
-_UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "column": 3}
+_UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "reserve": 3, "column": 3}
 _DISTANCES = {
     "suits": _UNSORTED,
     "suit groups": _UNSORTED,

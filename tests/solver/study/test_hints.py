@@ -5,6 +5,7 @@ import pytest
 
 from cardtable import Position, Table, load_game
 from cardtable_solver import SolverError, solve, suggest
+from cardtable_solver.kernel import ways_to_uncover
 
 
 def follow_hints(table, timeout=5, after_each=lambda: None):
@@ -146,3 +147,18 @@ def test_the_same_holds_where_the_loss_is_too_long_to_search_out():
         + f"t2: 2S\nt7: {suit}\nt9: KS\nt10: 7S"
     )
     assert position.pile(suggest(Table(position).view(), 60).target).role == "tableau"
+
+
+def test_each_way_to_uncover_a_card_does_uncover_one():
+    """The search sorts like columns, so it cannot watch for a card by its column's number."""
+    lengths = []
+    for deal in range(1, 11):
+        start = load_game("klondike", draw=3).deal(deal)
+        columns = [pile.index for pile in start.piles("tableau")]
+        for way in ways_to_uncover(start, columns[1:], ()):
+            position = start
+            for move in way:
+                position = position.play(move)
+            assert sum(not card.face_up for card in position.cards("tableau")) < 21
+            lengths.append(len(way))
+    assert max(lengths) > 5

@@ -89,13 +89,17 @@ cdef CardSet cards_at(const State* state, const Spot* spot, const Move* move) no
 
 
 cdef int cards_of_kind(const State* state, const Condition* node) noexcept nogil:
-    cdef int found = 0, pile, place, n
+    """Those at the spot. In a whole pile, the cards that lie on the lowest of them count too."""
+    cdef int found = 0, lowest_found, pile, place, n
     if node.spot.index != ANYWHERE:
         return cards_at(state, &node.spot, NULL) & node.table[0] != 0
     for n in range(node.row.count):
         pile = node.row.pile[n]
-        for place in range(1, state.size[pile] + 1):
-            found += node.table[0] & only(state.cards[pile][place]) != 0
+        lowest_found = 0
+        for place in range(state.size[pile], 0, -1):
+            if node.table[0] & only(state.cards[pile][place]):
+                found, lowest_found = found + 1, place
+        found += state.size[pile] - lowest_found if lowest_found else 0
     return found
 
 

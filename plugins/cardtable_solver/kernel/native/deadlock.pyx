@@ -178,6 +178,9 @@ cdef bint lacks_a_partner(const State* state) noexcept nogil:
             if has(deadlock.to_empty, pile) and not has(deadlock.leave_alone, face):
                 needy |= bit(total)
             total += 1
+    if deadlock.discards != NONE:
+        face = face_of(state.top[deadlock.discards])
+        faces, with_face[face] = faces | bit(face), with_face[face] | bit(total)
     left = faces
     while left:
         face = pop(&left)
@@ -193,6 +196,7 @@ cdef bint lacks_a_partner(const State* state) noexcept nogil:
         for place in range(1, state.size[pile] + 1):
             face = face_of(state.cards[pile][place])
             pairing.edges[total] = partners[face] & ~apart & ~bit(total)
+            apart |= bit(total) if deadlock.discards != NONE else 0
             total += 1
     pairing.unclaimed = ~<uint64_t>0
     while needy:

@@ -13,8 +13,8 @@ from .rules cimport CompiledRules, Rule
 from .state cimport tops_of
 
 cdef enum:
-    URGENT = 200
-    HOPELESS = 5000
+    URGENT = 3  # these two are counted in the usual costs of a misplaced card
+    HOPELESS = 64
     STOCK_HORIZON = 6
 
 
@@ -149,6 +149,7 @@ cdef class Evaluator:
         cdef const Weights* w = &self.weights
         cdef PileSet spaces = features.columns & ~state.held
         cdef int cost = w.column * count(features.columns & state.held) + (0 if spaces else w.no_space)
+        cdef int unit
         if w.cramped:
             cost += 4 * w.cramped // (1 + count(spaces | (features.cells & ~state.held)))
         if w.duplicate:
@@ -160,7 +161,8 @@ cdef class Evaluator:
         if w.shortfall and state.rules.goal_condition != NONE:
             cost += w.shortfall * shortfall(state, state.rules.goal_condition)
         if self.deal_needs and spaces and features.stocks & state.held:
-            cost += weigh_blocked_deal(state, self.deal_needs, self.must_deal)
+            unit = abs(w.card) + abs(w.column) + abs(w.gap) + abs(w.loose)
+            cost += unit * weigh_blocked_deal(state, self.deal_needs, self.must_deal)
         if features.row_rule != NONE:
             cost += weigh_rows(state, &state.rules.rule[features.row_rule], w)
         return cost

@@ -111,7 +111,7 @@ cdef struct Building:
 cdef struct Deadlock:
     bint present, pairs
     PileSet sources, dealt, dealt_onto, to_empty
-    int rule_count
+    int rule_count, discards
     uint8_t rules[DEADLOCK_RULES]
     CardSet leave_alone
     CardSet leave_together[CODES]

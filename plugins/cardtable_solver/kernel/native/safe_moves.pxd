@@ -5,6 +5,9 @@ from .bits cimport NONE, CardSet, PileSet, only, pop
 from .rules cimport SHIFT, Building, Home
 from .state cimport Move, State, make_move
 
+cdef enum:
+    NEXT_PASS = 256  # added to a count of cards turned, once the waste has been turned over
+
 cdef struct Progress:
     CardSet home  # every copy is home
     CardSet ready  # every copy is home or could go there
@@ -12,6 +15,7 @@ cdef struct Progress:
 
 
 cdef Progress progress_of(const State* state) noexcept nogil
+cdef int first_safe_turn(const State* state) noexcept nogil
 cdef int forced_moves(const State* state, Move* moves) noexcept nogil
 
 

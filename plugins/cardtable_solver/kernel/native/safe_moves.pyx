@@ -142,12 +142,8 @@ cdef int forced_moves(const State* state, Move* moves) noexcept nogil:
 
 cdef int forced_from_talon(const State* state, const Progress* progress, Move* move) noexcept nogil:
     cdef const Talon* talon = &state.rules.talon
-    cdef CardSet spare = 0, wanted = progress.wanted
+    cdef CardSet spare = spare_cards(state, progress)
     cdef int card, turned
-    while wanted:
-        card = pop(&wanted)
-        if is_spare(state, progress, card):
-            spare |= only(card)
     for turned in range(1, state.size[talon.stock] + state.size[talon.waste] + 1 if spare else 0):
         card = talon_card(state, turned)
         if spare & only(card):
@@ -155,3 +151,36 @@ cdef int forced_from_talon(const State* state, const Progress* progress, Move* m
             move.turned, move.recycled = turned, turned < state.size[talon.waste]
             return 1
     return 0
+
+
+cdef int first_safe_turn(const State* state) noexcept nogil:
+    """How far a draw-one talon is worth dealing: never past a card that could go home for nothing.
+
+    To take a card out of such a talon leaves all the others as easy to reach as they were.
+    """
+    cdef const Talon* talon = &state.rules.talon
+    if not (talon.present and talon.size == 1 and state.rules.home.early) or talon.is_a_set:
+        return 2 * NEXT_PASS
+    if not has(state.rules.rule[state.rules.home.rule].source_set, talon.waste):
+        return 2 * NEXT_PASS
+    cdef Progress progress = progress_of(state)
+    cdef CardSet spare = spare_cards(state, &progress)
+    cdef int start = state.size[talon.waste], total = start + state.size[talon.stock], turned
+    for turned in range(start, total + 1 if spare else 0):
+        if spare & only(talon_card(state, turned)):
+            return turned
+    for turned in range(1, start if spare else 0):
+        if spare & only(talon_card(state, turned)):
+            return NEXT_PASS + turned
+    return 2 * NEXT_PASS
+
+
+cdef inline CardSet spare_cards(const State* state, const Progress* progress) noexcept nogil:
+    """Those that a foundation takes now, and that no win needs anywhere else."""
+    cdef CardSet spare = 0, wanted = progress.wanted
+    cdef int card
+    while wanted:
+        card = pop(&wanted)
+        if is_spare(state, progress, card):
+            spare |= only(card)
+    return spare

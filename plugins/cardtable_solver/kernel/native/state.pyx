@@ -1,6 +1,6 @@
 """Carries positions between Python and the kernel."""
 
-from libc.stdlib cimport calloc, free, malloc
+from libc.stdlib cimport free, malloc
 from libc.string cimport memset
 
 from .bits cimport CODES
@@ -17,17 +17,13 @@ cdef State* new_state(const Rules* rules, host) except NULL:
     for pile in range(PILES):
         state.cards[pile][0] = 0
     for index in range(rules.rule_count):
-        if rules.rule[index].kind == DISCARD and not state.verdicts:
-            state.verdicts = <Verdict*>calloc(VERDICTS, sizeof(Verdict))
-            if not state.verdicts:
-                free(state)
-                raise MemoryError
+        if rules.rule[index].kind == DISCARD:
+            kept = host.verdicts = host.verdicts or bytearray(VERDICTS * sizeof(Verdict))
+            state.verdicts = <Verdict*><char*>kept
     return state
 
 
 cdef void free_state(State* state) noexcept:
-    if state:
-        free(state.verdicts)
     free(state)
 
 

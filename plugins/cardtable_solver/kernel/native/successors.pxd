@@ -20,6 +20,7 @@ cdef class Successors:
     cdef readonly uint64_t work  # counted in successors; unlike time, the same on any machine
     cdef uint64_t next_check
     cdef int fewest_fetches, most_fetches
+    cdef int last_turn  # no move deals further into the talon than this
     cdef bint put_off  # some successor needs more fetches than that
     cdef int excavates  # the most moves that may be joined to uncover a card and send it home
     cdef bint every_way  # of doing that, and not only the likeliest

@@ -9,7 +9,7 @@ from .fetching cimport next_cards, plan_fetching, splits_a_run
 from .movegen cimport Lifts, MoveList, dealing_rule, is_shadowed, lands, list_lifts, list_moves
 from .movegen cimport play
 from .rules cimport DRAW, Building, Rule
-from .safe_moves cimport forced_moves, move_home, progress_of
+from .safe_moves cimport NEXT_PASS, first_safe_turn, forced_moves, move_home, progress_of
 from .state cimport NO_FAULT, Mark, alike, free_state, is_dealt_out, load, make_move, mark
 from .state cimport new_state, rewind, tops_of
 
@@ -39,6 +39,7 @@ cdef class Successors:
         cdef uint64_t listed = self.state.rules.listed
         cdef int index
         self.step_count = self.move_count = self.put_off = 0
+        self.last_turn = first_safe_turn(self.state)
         try_shifts(self, plan_fetching(self.state), EVERY_CARD)
         while listed:
             try_listed_moves(self, pop(&listed))
@@ -164,6 +165,7 @@ cdef int try_shifts(Successors self, Fetching fetching, CardSet cards) except -1
     cdef uint64_t indexes = state.rules.shifts
     cdef const Rule* rule
     cdef Lifts lifts
+    cdef Move move
     cdef PileSet targets, piles
     cdef CardSet wanted
     cdef int n, pile
@@ -180,8 +182,9 @@ cdef int try_shifts(Successors self, Fetching fetching, CardSet cards) except -1
             continue
         list_lifts(state, rule, rule.source_set, wanted & cards, &lifts)
         for n in range(lifts.count):
-            if not self.done:
-                try_lift(self, rule, lifts.move[n], targets, fetching)
+            move = lifts.move[n]
+            if not self.done and move.turned + NEXT_PASS * move.recycled <= self.last_turn:
+                try_lift(self, rule, move, targets, fetching)
     return 0
 
 

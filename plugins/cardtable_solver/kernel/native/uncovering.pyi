@@ -8,7 +8,7 @@ class Uncovering:
         self,
         rules: CompiledRules,
         start: Start,
-        unseen: Iterable[tuple[int, int]],
+        hiding: Iterable[int],
         untouched: Iterable[int],
     ) -> None: ...
     def paths(self) -> list[list[int]]: ...

@@ -1,9 +1,9 @@
-"""Breadth-first search for the ways to turn up a card that the player has not seen, for hints."""
+"""Breadth-first search for the ways to turn up a face-down card, for hints."""
 
 cimport cython
 from libc.stdint cimport uint8_t, uint32_t
 
-from .bits cimport FACE_DOWN, PILES, PileSet, bit, pop
+from .bits cimport FACE_DOWN, PileSet, bit, pop
 from .keys cimport Key, hash_of, pack, unpack
 from .successors cimport Successors
 from .transpositions cimport Node, TranspositionTable
@@ -18,21 +18,21 @@ cdef enum:
 cdef class Uncovering(Successors):
     cdef TranspositionTable table
     cdef PileSet hiding, untouched
-    cdef uint8_t unseen[PILES]  # the place of each hiding pile's topmost unseen card
+    cdef int face_down  # the cards of the hiding piles that were so at the start
     cdef uint32_t queue[MOST_POSITIONS]
     cdef uint32_t ways[MOST_WAYS]
     cdef int queue_size, way_count
     cdef uint32_t parent
 
-    def __init__(self, rules, start, unseen, untouched):
-        """`unseen` has piles and heights from 0. No move may change a pile of `untouched`."""
+    def __init__(self, rules, start, hiding, untouched):
+        """A card of a `hiding` pile must turn up, and no move may change an `untouched` pile."""
         cdef int pile
         Successors.__init__(self, rules, start, bool)
         self.table = TranspositionTable(MEMORY)
         self.table.rules = self.state.rules
-        for pile, height in unseen:
-            self.hiding |= bit(pile)
-            self.unseen[pile] = height + 1
+        for pile in hiding:
+            self.hiding |= self.state.rules.alike[pile]  # a key may lay like piles in any order
+        self.face_down = self.count_face_down()
         for pile in untouched:
             self.untouched |= bit(pile)
 
@@ -56,7 +56,7 @@ cdef class Uncovering(Successors):
             return 0
         pack(self.state, &key)
         cdef long long number = self.table.add(&key, hash_of(&key), self.parent)
-        if number > 0 and self.has_uncovered():
+        if number > 0 and self.count_face_down() < self.face_down:
             self.ways[self.way_count] = number
             self.way_count += 1
         elif number > 0:
@@ -65,13 +65,11 @@ cdef class Uncovering(Successors):
         self.done = self.way_count == MOST_WAYS or self.queue_size == MOST_POSITIONS
         return 0
 
-    cdef bint has_uncovered(self) noexcept nogil:
+    cdef int count_face_down(self) noexcept nogil:
         cdef PileSet piles = self.hiding
-        cdef int pile
+        cdef int total = 0, pile, place
         while piles:
             pile = pop(&piles)
-            if self.state.size[pile] < self.unseen[pile]:
-                return True
-            if self.state.cards[pile][self.unseen[pile]] < FACE_DOWN:
-                return True
-        return False
+            for place in range(1, self.state.size[pile] + 1):
+                total += self.state.cards[pile][place] >= FACE_DOWN
+        return total
