@@ -13,11 +13,15 @@ import griffe
 
 import cardtable
 from cardtable import hookspecs
+from cardtable.rules.conditions import Test
+from cardtable.rules.scorers import Scorer
 from cardtable_web import create_app
 
 ROOT = Path(__file__).parent.parent
 PROMISES = ROOT / ".ci" / "public-surface.txt"
 SOURCES = [ROOT / "core", ROOT / "plugins"]
+# Only the core calls the methods that these define, so their public subclasses do not promise them.
+INTERNAL_BASES = [Test, Scorer]
 
 
 def parameters(function):
@@ -45,7 +49,8 @@ def python_names(package):
             made_by_us = told or issubclass(value, Exception)
             yield path, () if made_by_us else parameters(value)
             members = source[name].all_members  # griffe also sees what __init__ assigns
-            public = [member for member in members if not member.startswith("_")]
+            internal = {m for base in INTERNAL_BASES if issubclass(value, base) for m in vars(base)}
+            public = [m for m in members if not m.startswith("_") and m not in internal]
             yield f"{path}.*", public
             for member in public:
                 if member in vars(value) and inspect.isroutine(method := getattr(value, member)):

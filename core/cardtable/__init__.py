@@ -80,74 +80,27 @@ from .play.table import Ply, Table
 from .play.view import View
 from .rulebook.page import Section, rules_page
 from .rules.base import Rule
-from .rules.card_conditions import (
-    CardIs,
-    CardsRelate,
-    FirstCards,
-    Neighbours,
-    Runs,
-    SameBase,
-    bound,
-    card_is,
-    in_line,
-    in_runs,
-    relates,
-    same_base,
-    touching,
-)
-from .rules.card_effects import (
-    CloseUp,
-    DealCards,
-    Extract,
-    Gather,
-    Sink,
-    close_up,
-    deal_cards,
-    extract,
-    gather,
-    sink,
-)
+from .rules.card_conditions import bound, card_is, in_line, in_runs, relates, same_base, touching
+from .rules.card_effects import close_up, deal_cards, extract, gather, sink
 from .rules.card_play import Capture, Play, cannot
 from .rules.choices import Choose, Take
-from .rules.conditions import AllOf, AnyOf, Need, Not
-from .rules.effects import InOrder, OnlyIf, SetVar, Worded, effects_in, only_if, set_var, worded
+from .rules.conditions import Need
+from .rules.effects import only_if, set_var, worded
 from .rules.flip import Flip
-from .rules.following import (
-    FollowSuit,
-    LeadOnceBroken,
-    LeadWith,
-    NotOnFirstTrick,
-    follow_suit,
-    lead_once_broken,
-    lead_with,
-    not_on_first_trick,
-)
-from .rules.lines import FillGap, Leap, RowsInOrder, rows_in_order
+from .rules.following import follow_suit, lead_once_broken, lead_with, not_on_first_trick
+from .rules.lines import FillGap, Leap, rows_in_order
 from .rules.match import Match
 from .rules.points import Points
 from .rules.refill import Refill
 from .rules.roles import ByRole
-from .rules.rounds import (
-    Exchange,
-    NextHand,
-    ScoreHand,
-    deal_next_hand,
-    exchange,
-    hands_played,
-    score,
-    score_hand,
-)
+from .rules.rounds import deal_next_hand, exchange, hands_played, score, score_hand
 from .rules.scorers import CardPoints, Scores, TricksOver
 from .rules.several_cards import Discard, Lay
 from .rules.shift import Shift, Supermove
-from .rules.spots import MOVED, SOURCE, TARGET, Spot, bottom_of, card_in, top_of
+from .rules.spots import MOVED, SOURCE, TARGET, bottom_of, card_in, top_of
 from .rules.state_conditions import (
     DEALERS_TURN,
-    CardCount,
-    Leaves,
-    MoveSize,
     PileSizes,
-    VarIs,
     all_empty,
     during,
     each_holds,
@@ -161,7 +114,7 @@ from .rules.state_conditions import (
 )
 from .rules.steps import Goal, Invariant, Setup, Step, set_aside
 from .rules.stock import Deal, Draw, Recycle, Redeal
-from .rules.tricks import TakeTrick, card_led, take_trick, trick_table, trick_winner, tricks_taken
+from .rules.tricks import card_led, take_trick, trick_table, trick_winner, tricks_taken
 from .words import counted, listed, write_value
 
 __all__ = [
@@ -194,26 +147,19 @@ __all__ = [
     "UNLIMITED",
     "UP",
     "About",
-    "AllOf",
     "AmbiguousMove",
     "Amend",
-    "AnyOf",
     "Board",
     "ByRole",
     "Capture",
     "Card",
-    "CardCount",
-    "CardIs",
     "CardOrder",
     "CardPoints",
     "Cards",
-    "CardsRelate",
     "CardtableError",
     "Choose",
-    "CloseUp",
     "Combination",
     "Deal",
-    "DealCards",
     "Deck",
     "Declarations",
     "Discard",
@@ -221,42 +167,27 @@ __all__ = [
     "Draw",
     "Drop",
     "Event",
-    "Exchange",
-    "Extract",
     "Fact",
     "FillGap",
-    "FirstCards",
     "Flip",
-    "FollowSuit",
     "Game",
     "GameInfo",
-    "Gather",
     "Gesture",
     "Goal",
     "HandScore",
     "IllegalMove",
-    "InOrder",
     "Invariant",
     "Kind",
     "Lay",
     "Layout",
-    "LeadOnceBroken",
-    "LeadWith",
     "Leap",
-    "Leaves",
     "Listing",
     "LoadError",
     "Match",
     "Melds",
     "Move",
-    "MoveSize",
     "Need",
-    "Neighbours",
-    "NextHand",
-    "Not",
-    "NotOnFirstTrick",
     "NotationError",
-    "OnlyIf",
     "Option",
     "OptionError",
     "Options",
@@ -275,35 +206,25 @@ __all__ = [
     "Refill",
     "Relation",
     "Require",
-    "RowsInOrder",
     "Rule",
     "RuleError",
-    "Runs",
-    "SameBase",
-    "ScoreHand",
     "Scores",
     "Seating",
     "Seats",
     "Section",
     "SeenMove",
-    "SetVar",
     "Setup",
     "Shift",
-    "Sink",
-    "Spot",
     "Step",
     "Supermove",
     "Table",
     "Take",
-    "TakeTrick",
     "Trick",
     "TricksOver",
     "UnknownCards",
     "UnreadableMove",
     "Var",
-    "VarIs",
     "View",
-    "Worded",
     "all_empty",
     "base_rank",
     "bottom_of",
@@ -320,7 +241,6 @@ __all__ = [
     "deal_next_hand",
     "during",
     "each_holds",
-    "effects_in",
     "exactly",
     "exchange",
     "extract",

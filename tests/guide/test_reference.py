@@ -8,7 +8,7 @@ import attrs
 import pytest
 
 import cardtable
-from cardtable import Board, Card, Rule, hookspecs, introspection
+from cardtable import Board, Card, Rule, hookspecs
 from cardtable.loading import plugins
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -19,11 +19,7 @@ def pages(*names):
 
 
 TEXT = pages("reference", "seats", "api", "stability")
-EXPORTS = {
-    name: getattr(cardtable, name)
-    for name in cardtable.__all__
-    if name not in introspection.__all__
-}
+EXPORTS = {name: getattr(cardtable, name) for name in cardtable.__all__}
 RECORDS = [name for name, value in EXPORTS.items() if isinstance(value, type) and attrs.has(value)]
 OBJECTS = "Board Card Draft Event Game Layout Move Pile Position Rule Section Table View".split()
 FUNCTIONS = [name for name, value in EXPORTS.items() if inspect.isfunction(inspect.unwrap(value))]
