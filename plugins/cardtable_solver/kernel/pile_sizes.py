@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
+import cardtable.introspection as declared
 from cardtable import Need
-from cardtable import introspection as declared
 
 from .model import MOST_CARDS, Sizes
 from .vocabulary import Vocabulary, is_modelled

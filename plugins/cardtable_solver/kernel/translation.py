@@ -7,8 +7,8 @@ from typing import Any
 from attrs import evolve
 
 import cardtable as core
+import cardtable.introspection as declared
 from cardtable import Draft, Game, Move, Position, Rule, Shift, Step
-from cardtable import introspection as declared
 
 from .model import (
     FACES,

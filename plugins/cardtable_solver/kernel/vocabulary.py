@@ -10,8 +10,8 @@ from typing import Any
 from attrs import evolve, fields
 
 import cardtable as core
+import cardtable.introspection as declared
 from cardtable import Card, Game, Move, Need, Position
-from cardtable import introspection as declared
 
 from .model import FACES, MOST_CARDS, Action, Condition, Effect, Masks, Part, Spot, Test, mask_of
 
