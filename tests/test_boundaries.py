@@ -11,6 +11,7 @@ import pytest
 from cardtable import list_games
 
 ROOT = Path(__file__).parent.parent
+INTROSPECTION = "cardtable.introspection"  # the only submodule that other packages may import
 PACKAGES = sorted(
     init.parent
     for top in ("core", "games", "plugins")
@@ -39,7 +40,8 @@ def test_packages_use_only_each_others_public_names(package):
         (module, name)
         for module, name in imports(package)
         if module.startswith("cardtable") and module.partition(".")[0] != package.name
-        if ("." in module and module != "cardtable.introspection")
+        if f"{module}.{name}" != INTROSPECTION
+        if ("." in module and module != INTROSPECTION)
         or (name and name not in import_module(module).__all__)
     ]
     assert private == []
