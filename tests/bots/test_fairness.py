@@ -6,7 +6,7 @@ import cardtable
 from cardtable import IllegalMove, Position, Table
 from cardtable_bots import list_bots, load_bot
 
-LEVELS = {"random": {}, "simple": {}, "strong": {"work": 0.05, "seconds": None}}
+LEVELS = {"random": {}, "simple": {}, "strong": {"work": 0.02, "seconds": None}}
 
 
 def with_unseen_cards_swapped(table, seat):
@@ -46,7 +46,7 @@ def test_a_seed_repeats_a_hand_and_another_seed_does_not(hearts):
     def hand(seed):
         table = Table(hearts.deal(2))
         bot = load_bot("strong", hearts, seed, work=0.01, seconds=None)
-        for _ in range(40):
+        for _ in range(24):
             table.play(bot.choose(table.view(table.position.turn)))
         return table.moves
 

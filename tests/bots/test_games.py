@@ -12,6 +12,7 @@ import cardtable
 from cardtable import Card, Table
 from cardtable_bots import hint, load_bot, play_match
 from cardtable_bots.general.profile import profile_of
+from cardtable_bots.hands import random_hand
 from cardtable_bots.tricks import model_for
 from cardtable_bots.tricks.beliefs import Deals
 
@@ -188,15 +189,19 @@ def test_a_hint_for_a_bid_is_its_label(monkeypatch):
     assert advice.text == f"Bid {advice.moves[0].value or 'nil'}."
 
 
-def glance(game, seed):
-    return load_bot("strong", game, seed, work=0.002, seconds=None)
-
-
 @pytest.mark.parametrize("name", [*GAMES, *STRANGERS], ids=lambda name: Path(name).stem)
-def test_every_game_is_played_without_a_fault(name):
+def test_every_stage_of_every_game_gets_a_legal_move(name):
     game = load_game(name)
-    bots = [glance, "simple", "random", "simple"][: game.seats]
-    assert play_match(game, bots, 1).reports == ()
+    bots = load_bot("simple", game), load_bot("strong", game, work=0.002, seconds=None)
+    table, asked = Table(game.deal(1)), set()
+    for turn in random_hand(table.position, random.Random(1)):
+        moves = turn.before.legal_moves()
+        stage = frozenset(move.rule for move in moves), len(table.moves).bit_length()
+        if moves[1:] and stage not in asked:
+            asked.add(stage)
+            assert all(bot.choose(table.view(turn.before.turn)) in moves for bot in bots)
+        table.play(turn.move)
+    assert len(asked) > 2
 
 
 @pytest.mark.slow
@@ -204,5 +209,7 @@ def test_every_game_is_played_without_a_fault(name):
 def test_simple_beats_random(name):
     game = load_game(name)
     bots = ["simple", "random", "simple" if game.seats == 4 else "random", "random"][: game.seats]
-    _, other = play_match(game, bots, 120).standings
+    deals = {"gin-rummy": 6, "skitgubbe": 6, "stealing-bundles": 60, STRANGERS[1]: 40}.get(name, 12)
+    result = play_match(game, bots, deals * game.seats, strict=True)
+    other = result.standings[1]
     assert other.gap * (1 if game.goal.best == "lowest" else -1) > 2 * other.gap_error

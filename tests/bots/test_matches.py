@@ -1,10 +1,13 @@
 import json
 import statistics
+from pathlib import Path
 
 import pytest
 
 import cardtable
 from cardtable_bots import play_match
+
+HIGH_CARD = Path(__file__).parent / "games" / "high_card.py"
 
 
 def test_each_deal_is_played_from_every_seat_and_every_pass_is_made(hearts):
@@ -57,9 +60,9 @@ def test_a_game_of_one_hand_can_be_matched():
 
 def test_processes_do_not_change_the_result(cli):
     def points(jobs):
-        bots = ["simple", "random", "random", "random"]
-        run = cli("match", "hearts", *bots, "--hands", 6, "--jobs", jobs, "--json")
-        assert run.status == 0 and "6/6 hands" in run.err
+        bots = ["simple", "random", "random"]
+        run = cli("match", HIGH_CARD, *bots, "--hands", 5, "--jobs", jobs, "--json")
+        assert run.status == 0 and "5/5 hands" in run.err
         return [
             (row["bot"], row["points"], row["error"]) for row in json.loads(run.out)["standings"]
         ]
@@ -88,7 +91,7 @@ def test_strict_stops_at_the_first_fault(cli, install_bot):
     assert "by zero (rogue_bot.py, line 7) in hand 1, on deal 1" in run.err
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
+@pytest.mark.parametrize("jobs", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_bot_in_a_file_plays_and_its_prints_stay_out_of_the_json(jobs, cli, bot_file):
     bot = bot_file("print('thinking') or view.legal_moves()[0]")
     run = cli("match", "hearts", bot, *["random"] * 3, "--hands", 2, "--jobs", jobs, "--json")

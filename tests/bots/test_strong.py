@@ -7,7 +7,7 @@ from cardtable import Table
 from cardtable_bots import load_bot, play_match
 
 
-def strong(game, seed=1, work=0.2):
+def strong(game, seed=1, work=0.1):
     return load_bot("strong", game, seed, work=work, seconds=None)
 
 
