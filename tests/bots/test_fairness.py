@@ -1,5 +1,7 @@
 """What holds for every level."""
 
+from functools import cache
+
 import pytest
 
 import cardtable
@@ -7,6 +9,8 @@ from cardtable import IllegalMove, Position, Table
 from cardtable_bots import list_bots, load_bot
 
 LEVELS = {"random": {}, "simple": {}, "strong": {"work": 0.02, "seconds": None}}
+
+load_game = cache(cardtable.load_game)
 
 
 def with_unseen_cards_swapped(table, seat):
@@ -30,7 +34,7 @@ def with_unseen_cards_swapped(table, seat):
     ("name", "moves"), [("hearts", 0), ("hearts", 7), ("hearts", 16), ("hearts", 24), ("whist", 8)]
 )
 def test_the_choice_does_not_depend_on_unseen_cards(level, name, moves, played):
-    game = cardtable.load_game(name)
+    game = load_game(name)
     table = played(game, 3, moves)
     seat = table.position.turn
     twin = with_unseen_cards_swapped(table, seat)
@@ -55,7 +59,7 @@ def test_a_seed_repeats_a_hand_and_another_seed_does_not(hearts):
 
 @pytest.mark.parametrize("name", ["hearts", "whist"])
 def test_the_time_guard_ends_endless_work(name):
-    game = cardtable.load_game(name)
+    game = load_game(name)
     view = Table(game.deal(1)).view(0)
     bot = load_bot("strong", game, work=float("inf"), seconds=0.02)
     assert bot.choose(view) in view.legal_moves()

@@ -209,7 +209,8 @@ def test_every_stage_of_every_game_gets_a_legal_move(name):
 def test_simple_beats_random(name):
     game = load_game(name)
     bots = ["simple", "random", "simple" if game.seats == 4 else "random", "random"][: game.seats]
-    deals = {"gin-rummy": 6, "skitgubbe": 6, "stealing-bundles": 60, STRANGERS[1]: 40}.get(name, 12)
-    result = play_match(game, bots, deals * game.seats, strict=True)
+    deals = {"gin-rummy": 6, "skitgubbe": 6, "stealing-bundles": 60}
+    deals |= dict.fromkeys(STRANGERS[:2], 40)
+    result = play_match(game, bots, deals.get(name, 12) * game.seats, strict=True)
     other = result.standings[1]
     assert other.gap * (1 if game.goal.best == "lowest" else -1) > 2 * other.gap_error

@@ -72,15 +72,15 @@ def test_processes_do_not_change_the_result(cli):
 
 def test_the_command_reports_points_and_faults(cli, install_bot):
     install_bot("1 / 0")
-    run = cli("match", "hearts", "rogue", "simple", "simple", "simple", "--hands", 8, "--jobs", 1)
+    run = cli("match", HIGH_CARD, "rogue", "simple", "simple", "--hands", 6, "--jobs", 1)
     assert run.status == 0
     assert run.err.count("The bot 'rogue' raised ZeroDivisionError") == 1
     title, _, rogue, simple, _, caveat = run.out.splitlines()
-    assert title == "Hearts, 8 hands. The lowest score is best."
+    assert title == "High Card, 6 hands. The highest score is best."
     # `simple` stands in for it, so the two come out level.
     assert rogue.split()[2:5] == simple.split()[2:5]
     assert "+0.00 +/- 0.00" in simple
-    assert (rogue.split()[5], simple.split()[5]) == (str(8 * 13 + 8 * 3), "0")
+    assert (rogue.split()[5], simple.split()[5]) == (str(6 * 5), "0")
     assert "not all its own" in caveat
 
 
