@@ -54,6 +54,13 @@ def test_a_bid_is_what_the_hand_is_worth(hand, bids, level):
     assert choice(table, level) in [f"bid {tricks}" for tricks in bids]
 
 
+@pytest.mark.parametrize(
+    "hand", ["4C QC 2D 9D TD JD 2H 3H 4H QH KH 9S KS", "AC 2C 6C JC 6D 7D QD 4H JH QH 4S 8S TS"]
+)
+def test_it_does_not_bid_a_nil_that_good_opponents_would_break(hand):
+    assert choice(table_of("spades", f"h1: {hand}", "h2 h3 h4"), work=0.25) != "bid 0"
+
+
 def spades_ending(text, tricks, **options):
     """A late position, in which each seat has taken so many tricks."""
     won = " ".join(f"won{seat}" for seat, count in enumerate(tricks, 1) for _ in range(count))

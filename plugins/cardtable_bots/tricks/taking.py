@@ -88,19 +88,33 @@ class Taking:
         return highest(winners)
 
     def _mind_duckers(self, hand: Hand, cards: int, out: int) -> int:
-        """Cover a partner who wants no trick, and leave one with an opponent who wants none."""
+        """Cover a partner who wants no trick, and force one on an opponent who wants none."""
         partners = hand.rules.partners[hand.turn]
         winners = cards & hand.beating() if hand.trick else cards
         if hand.trick and not self.wants_trick(hand, hand.winner):
             if hand.winner in partners:
                 return winners & -winners
             return highest(cards & ~winners & hand.led) or self._throw(hand, cards, out)
-        for other in hand.seats_to_come():
-            if other in partners and not self.wants_trick(hand, other):
-                if not hand.trick:
-                    return self._extreme(cards, out, high=True)
-                return highest(winners & hand.led)
+        duckers = [seat for seat in hand.seats_to_come() if not self.wants_trick(hand, seat)]
+        if any(seat in partners for seat in duckers):
+            if not hand.trick:
+                return self._extreme(cards, out, high=True)
+            return highest(winners & hand.led)
+        if partners and not all(hand.won[seat] for seat in duckers):
+            return self._keep_low(hand, cards, out)
         return 0
+
+    def _keep_low(self, hand: Hand, cards: int, out: int) -> int:
+        """A card that an opponent who bid nil may be forced to beat, if there is one."""
+        if not hand.trick:
+            card = top = self._extreme(cards, out, high=False)
+        elif following := cards & hand.led:
+            card = highest(following & (hand.top - 1)) or following & -following
+            top = max(card, hand.top)
+        else:
+            return 0
+        rest = out & self.pack.suit_of[card]
+        return card if 2 * (rest & (top - 1)).bit_count() < rest.bit_count() else 0
 
     def _lead(self, hand: Hand, cards: int, out: int) -> int:
         w, trumps, seat = self.weights, self.pack.trumps, hand.turn
