@@ -12,8 +12,8 @@ from cardtable_solver.kernel.weights import distance_for
 
 FIRST_DEAL = 1_000_000
 MEMORY, NO_LIMIT = 2**28, 2**62
-EASY_WORK = 1_500
-"""A deal that the exact search decides with this much work teaches a beam nothing."""
+EASY_SHARE = 1 / 4
+"""A deal that the exact search decides with this part of the work teaches a beam nothing."""
 REPEATS = 3
 """A deal that only one of the two sets won is a telling one, and is played so many more times."""
 WORTH_OF_A_DOUBLING = 0.05
@@ -22,7 +22,10 @@ SHORT_WIDTH = 16
 
 
 class Trials:
-    """Each of `beam`, `best_first` and `short` gives the lead of the first set, and of its cost."""
+    """`beam`, `best_first` and `short` each play one deal with a pair of sets of weights.
+
+    They return how much better the first set did, and how much work it saved in a run that lost.
+    """
 
     def __init__(self, games, work, chance):
         self.games, self.work, self.chance = games, work, chance
@@ -40,7 +43,7 @@ class Trials:
             if search != "beam":
                 return plan, start, 0
             exact = BestFirst(plan.exact, start, bool, plan.weights["best_first"], MEMORY)
-            if exact.run(EASY_WORK, NO_LIMIT) is None:
+            if exact.run(int(EASY_SHARE * self.work), NO_LIMIT) is None:
                 return plan, start, 0
             self.note_interest(start, 0)
         return self.again.pop()

@@ -22,7 +22,9 @@ def choose_line(sampled: SampledPosition, clock: Clock) -> Line:
         return line or small_gain(sampled)
     if line := _safe_move(sampled):
         return line
-    ideas = _uncovering_lines(sampled) or _look_through_stock(sampled)
+    ideas = _uncovering_lines(sampled)
+    if not ideas and (line := _look_through_stock(sampled)):
+        return line
     ideas = ideas or promising_lines(sampled, clock) or [small_gain(sampled)]
     trials = Trials(sampled, clock)
     line = trials.best(ideas[:MOST_IDEAS])
@@ -87,13 +89,13 @@ def _uncovering_lines(sampled: SampledPosition) -> list[Line]:
     return [line for _, line in kept]
 
 
-def _look_through_stock(sampled: SampledPosition) -> list[Line]:
+def _look_through_stock(sampled: SampledPosition) -> Line:
     """A stock that can be turned for ever costs nothing to see, so see it before taking from it."""
     start = sampled.position
     talon = endless_talon(start)
     if not talon or all(pile != talon[0] for pile, _ in sampled.unseen):
-        return []
-    return [(move,) for move in start.legal_moves() if move.kind == "deal"]
+        return ()
+    return tuple(move for move in start.legal_moves() if move.kind == "deal")
 
 
 def _solver_lines(sampled: SampledPosition, trials: Trials, clock: Clock) -> list[Line]:

@@ -21,8 +21,9 @@ WORK_ALONE = 1_000_000
 """The exact search's turn, once no beam is left to try."""
 RELAXATION_WORK = 10_000
 """The relaxation joins in when the exact search has done so much, and gets half of its share."""
-SPREADING = 0.6
-"""An exact search with this share of its positions still waiting is far from any proof."""
+EXACT_SHARES = (0.1, 3), (0.6, 1), (1, 0.25)
+"""The exact search's work for each unit of the beams', by the part of its positions that are
+still waiting. The fewer of them wait, the nearer it is likely to be to a proof."""
 BEAM_MEMORY = 0.25
 
 
@@ -90,9 +91,8 @@ class Portfolio:
             return WORK_ALONE
         work = self._beams.run_next(self._limits.nodes - self.nodes)
         self.solution = self._beams.solution
-        exact = self._exact
-        is_spreading = exact and exact.waiting > SPREADING * exact.nodes
-        return work // 4 if is_spreading else work
+        waiting = self._exact.waiting / (self._exact.nodes + 1) if self._exact else 1
+        return int(work * next(share for most, share in EXACT_SHARES if waiting <= most))
 
     def _relaxation_is_lost(self, work: int) -> bool:
         if not self._exact or self._exact.work < RELAXATION_WORK:

@@ -84,8 +84,10 @@ def style_of(model: Model, features: Features) -> str:
 def _building_style(model: Model, features: Features, builds: list[PlainRule]) -> str:
     groups = any(rule.runs[model.faces[0]] == mask_of(model.faces) for rule in builds)
     deals = [rule for rule in model.rules if rule.kind >= RuleKind.DRAW and not rule.auto]
-    if any(finished_runs(model)):
+    if any(rule.size > 1 for rule in model.of_kind(RuleKind.SHIFT)):
         return "suit groups" if groups else "suits"
+    if any(finished_runs(model)):
+        return "suits in place"
     if groups:
         return "groups"
     if any(rule.kind is RuleKind.DRAW and {*rule.targets} & {*features.columns} for rule in deals):

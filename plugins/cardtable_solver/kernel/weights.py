@@ -99,6 +99,7 @@ _UNSORTED = {"gap": 3, "loose": 2, "stock": 3, "waste": 3, "reserve": 3, "column
 _DISTANCES = {
     "suits": _UNSORTED,
     "suit groups": _UNSORTED,
+    "suits in place": _UNSORTED,
     "sorting": {"shortfall": 3},
     "line": {"column": 3},
     "rows": {"link": 2, "prefix": 1},
