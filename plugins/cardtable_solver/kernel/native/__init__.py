@@ -4,7 +4,8 @@ Each module's `.pxd` file is its interface, and each uses only those before it:
 
     bits, heap, rules, state          the data
     callbacks                         the rules that are Python
-    conditions, effects, movegen      the rules, exactly as the core plays them
+    conditions, effects, movegen,
+    playing                           the rules, exactly as the core plays them
     safe_moves, fetching, successors  the moves that a search tries
     keys, deadlock                    which positions are the same, and which are lost
     weights, hosts, pile_costs, rows,

@@ -1,8 +1,8 @@
-# Legal moves and what they do, exactly as the core has them.
+# Legal moves, exactly as the core has them.
 
 from .bits cimport CARDS, NONE, CardSet, PileSet, bit, count, has, only, pop
 from .rules cimport ANY_PART, LONGEST, REDEALS, SHIFT, SINGLY, TOP_OR_WHOLE, Rule, Talon
-from .state cimport Move, State, is_covered, make_move, run_start, talon_card
+from .state cimport Move, State, is_covered, make_move, room_in, run_start, talon_card
 
 cdef enum:
     MOST_MOVES = 2048  # of one rule; a position with more is left undecided
@@ -23,7 +23,6 @@ cdef int count_moves(State* state) noexcept nogil
 cdef int dealing_rule(State* state) noexcept nogil
 cdef bint find_legal(State* state, Move* move) noexcept nogil
 cdef bint is_shadowed(State* state, Move move) noexcept nogil
-cdef void play(State* state, Move move) noexcept nogil
 
 
 cdef inline Move* add_lift(
@@ -114,3 +113,9 @@ cdef inline bint lands(const State* state, const Rule* rule, Move move) noexcept
         if move.size > (count(rule.cells & ~state.held) + 1) << spaces:
             return False
     return not is_covered(state, move.target)
+
+
+cdef inline int room_for_draw(const State* state, const Rule* rule, int pile) noexcept nogil:
+    if rule.spaces_only:
+        return 0 if state.size[pile] else min(room_in(state, pile), 1)
+    return room_in(state, pile)

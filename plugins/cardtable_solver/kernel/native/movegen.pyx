@@ -1,17 +1,14 @@
-"""Lists each kind of rule's moves in the core's order, and plays them."""
+"""Lists each kind of rule's moves in the core's order."""
 
 from libc.stdint cimport uint8_t, uint64_t
 
-from .bits cimport FACE_DOWN, PILES
-from .callbacks cimport belong_together, count_custom_moves, make_custom_move
+from .bits cimport PILES
+from .callbacks cimport belong_together, count_custom_moves
 from .conditions cimport allows, holds, is_open
-from .effects cimport close_up, run_effects, would_act
+from .effects cimport would_act
 from .rules cimport CUSTOM, DEAL, DISCARD, DRAW, FILL_GAP, FLIP, LEAP, MATCH, RECYCLE, REFILL, STEP
 from .rules cimport Row
-from .state cimport NEVER_AT_REST, NO_FAULT, OUT_OF_ROOM, pour, room_in, transfer, turn_over, turn_up
-
-cdef enum:
-    MOST_AUTOMATIC_MOVES = 1000
+from .state cimport NO_FAULT, OUT_OF_ROOM
 
 
 cdef int list_moves(State* state, int index, MoveList* moves, bint first_only) noexcept nogil:
@@ -202,12 +199,6 @@ cdef void extend_group(
         extend_group(state, rule, group, longer, n + 1, size, moves)
 
 
-cdef inline int room_for_draw(const State* state, const Rule* rule, int pile) noexcept nogil:
-    if rule.spaces_only:
-        return 0 if state.size[pile] else min(room_in(state, pile), 1)
-    return room_in(state, pile)
-
-
 cdef bint can_deal(State* state, const Rule* rule) noexcept nogil:
     cdef int n
     if rule.kind == DRAW:
@@ -295,85 +286,3 @@ cdef bint is_shadowed(State* state, Move move) noexcept nogil:
         if offers(state, &state.rules.rule[pop(&indexes)], &move):
             return True
     return False
-
-
-cdef void play(State* state, Move move) noexcept nogil:
-    """Make a move, and all that follows from it."""
-    apply_move(state, move)
-    turn_up(state)
-    if state.rules.automatic_sources & state.held or state.rules.has_steps:
-        run_automatic_rules(state)
-
-
-cdef void run_automatic_rules(State* state) noexcept nogil:
-    cdef MoveList due
-    cdef uint64_t indexes
-    cdef int _
-    for _ in range(MOST_AUTOMATIC_MOVES + 1):
-        indexes, due.count = state.rules.automatic, 0
-        while indexes and not due.count:
-            list_moves(state, pop(&indexes), &due, True)
-        if not due.count or state.fault != NO_FAULT:
-            return
-        apply_move(state, due.move[0])
-        turn_up(state)
-    state.fault = NEVER_AT_REST
-
-
-cdef inline void apply_move(State* state, Move move) noexcept nogil:
-    cdef const Rule* rule = &state.rules.rule[move.rule]
-    if move.kind <= FILL_GAP:
-        if move.turned:
-            turn_talon(state, move)
-        transfer(state, move.source, move.target, move.size)
-    else:
-        apply_other_move(state, rule, move)
-    if rule.then != NONE:
-        run_effects(state, rule.then)
-
-
-cdef void apply_other_move(State* state, const Rule* rule, Move move) noexcept nogil:
-    cdef int source = rule.sources.pile[0], target = rule.targets.pile[0], n, size
-    if move.kind == LEAP:
-        transfer(state, move.source, move.target, state.size[move.source])
-        close_up(state, &rule.sources)
-    elif move.kind == REFILL:
-        size = min(rule.size, <int>state.size[move.source], room_in(state, move.target))
-        pour(state, move.source, move.target, size, 0)
-    elif move.kind == MATCH:
-        if rule.ordered and not has(rule.runs[state.top[move.source]], state.top[move.target]):
-            move.source, move.target = move.target, move.source
-        transfer(state, move.source, target, 1)
-        transfer(state, move.target, target, 1)
-    elif move.kind == DISCARD:
-        for n in range(rule.sources.count):
-            if has(move.piles, rule.sources.pile[n]):
-                transfer(state, rule.sources.pile[n], target, 1)
-    elif move.kind == FLIP:
-        turn_over(state, move.source)
-    elif move.kind == CUSTOM:
-        make_custom_move(state, move)
-    elif move.kind == DRAW:
-        for n in range(rule.targets.count):
-            target = rule.targets.pile[n]
-            if size := min(rule.size, <int>state.size[source], room_for_draw(state, rule, target)):
-                pour(state, source, target, size, 0)
-    elif move.kind == RECYCLE:
-        pour(state, source, target, state.size[source], FACE_DOWN)
-        state.values[REDEALS] += rule.limit != NONE
-    else:
-        # A `Redeal` is `always` on offer, and its own Python counts it.
-        state.values[REDEALS] += rule.limit != NONE and not rule.always
-        run_effects(state, rule.do)
-
-
-cdef inline void turn_talon(State* state, Move move) noexcept nogil:
-    """Do at one stroke the dealing that comes before a move."""
-    cdef const Talon* talon = &state.rules.talon
-    cdef int more = move.turned - state.size[talon.waste]
-    if more > 0:
-        pour(state, talon.stock, talon.waste, more, 0)
-    elif more < 0:
-        pour(state, talon.waste, talon.stock, -more, FACE_DOWN)
-    if talon.redeals != NONE:
-        state.values[REDEALS] += move.recycled

@@ -7,7 +7,8 @@ from .bits cimport FACES, pop
 from .callbacks cimport spell
 from .conditions cimport is_won
 from .keys cimport Key, fingerprint, hash_of, pack
-from .movegen cimport MoveList, find_legal, list_moves, play
+from .movegen cimport MoveList, find_legal, list_moves
+from .playing cimport play
 from .rules cimport DRAW, RECYCLE, SHIFT
 from .state cimport Mark, Move, State, contents_of, forget, load, make_move, mark, rewind
 from .state cimport values_of

@@ -7,7 +7,7 @@ from .conditions cimport allows, is_open, is_won
 from .fetching cimport Fetching, after_fetching, best_host, card_beneath, is_at_hand, is_lazy
 from .fetching cimport next_cards, plan_fetching, splits_a_run
 from .movegen cimport Lifts, MoveList, dealing_rule, is_shadowed, lands, list_lifts, list_moves
-from .movegen cimport play
+from .playing cimport play
 from .rules cimport DRAW, Building, Rule
 from .safe_moves cimport NEXT_PASS, first_safe_turn, forced_moves, move_home, progress_of
 from .state cimport NO_FAULT, Mark, alike, free_state, is_dealt_out, load, make_move, mark

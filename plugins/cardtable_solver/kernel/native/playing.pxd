@@ -1,0 +1,6 @@
+# What a move does, exactly as the core has it.
+
+from .state cimport Move, State
+
+
+cdef void play(State* state, Move move) noexcept nogil
