@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cardtable import Table
+from cardtable import Position, Table
 
 from ..clock import Clock
 from ..kernel import endless_talon, ways_to_uncover
@@ -11,8 +11,8 @@ from .sampled_position import Line, SampledPosition
 from .trials import Trials
 
 MOST_IDEAS = 8
-SOLVER_IDEAS = 2
-SOLVER_NODES = 60_000
+SOLVER_IDEAS = 3
+SOLVER_NODES = 20_000
 
 
 def choose_line(sampled: SampledPosition, clock: Clock) -> Line:
@@ -29,9 +29,12 @@ def choose_line(sampled: SampledPosition, clock: Clock) -> Line:
     trials = Trials(sampled, clock)
     line = trials.best(ideas[:MOST_IDEAS])
     if line and (not trials.mostly_loses(line) or trials.mostly_loses(())):
-        return line
+        # A move may be needed first, such as one from the stock while its card is still in reach.
+        spoilt = trials.spoilt_by(line, SOLVER_IDEAS)
+        others = [each for each in _solver_lines(sampled, spoilt, clock) if each not in ideas]
+        return trials.best([line, *others]) if others else line
     # Nothing in sight keeps a game that is not yet lost. The solver may see a deeper way.
-    ideas = _solver_lines(sampled, trials, clock)
+    ideas = _solver_lines(sampled, [*map(trials.sample, range(SOLVER_IDEAS))], clock)
     return trials.best(ideas) if ideas else () if _throws_away(line, sampled) else line
 
 
@@ -98,8 +101,11 @@ def _look_through_stock(sampled: SampledPosition) -> Line:
     return tuple(move for move in start.legal_moves() if move.kind == "deal")
 
 
-def _solver_lines(sampled: SampledPosition, trials: Trials, clock: Clock) -> list[Line]:
-    """The ways in which the solver starts to win some samples."""
-    samples = (trials.sample(number) for number in range(SOLVER_IDEAS) if clock.left)
-    wins = ((each, clock.solve(each, clock.left / 2, SOLVER_NODES).moves) for each in samples)
+def _solver_lines(sampled: SampledPosition, samples: list[Position], clock: Clock) -> list[Line]:
+    """The ways in which the solver starts to win these samples."""
+    wins = (
+        (each, clock.solve(each, clock.left / 2, SOLVER_NODES).moves)
+        for each in samples
+        if clock.left
+    )
     return [*dict.fromkeys(sampled.until_revealed(each, win) for each, win in wins if win)]

@@ -1,6 +1,6 @@
 """Tries lines of play on deals that agree with what the player has seen."""
 
-from itertools import count
+from itertools import count, islice, takewhile
 from math import log, sqrt
 from statistics import fmean
 
@@ -12,7 +12,7 @@ from .sampled_position import Line, SampledPosition
 
 # The limits are in work and not in time, so a hint is the same on any machine that keeps up.
 SAMPLE_WORK = 4_000
-TOTAL_WORK = 600_000
+RACE_WORK = 400_000
 OVERHEAD = 500
 """The work of setting one search up."""
 PYTHON_NODES, PYTHON_WORK = 300, 20_000
@@ -40,14 +40,18 @@ class Trials:
 
         All are tried on the same samples, round by round, and any that falls behind is dropped.
         """
+        work_before = self._work
         for samples in count(ROUND, ROUND):
             worth = {line: self._try(line, samples) for line in lines}
-            tried = min(map(len, worth.values()))
+            tried = min(samples, *map(len, worth.values()))
             leader = max(lines, key=lambda line: sum(worth[line][:tried]))
             lines = [
-                line for line in lines if line is leader or _keeps_up(worth[line], worth[leader])
+                line
+                for line in lines
+                if line is leader or _keeps_up(worth[line][:tried], worth[leader])
             ]
-            out_of_work = self._work + self._work // samples * ROUND > TOTAL_WORK
+            work = self._work - work_before
+            out_of_work = work + work // samples * ROUND > RACE_WORK
             if not lines[1:] or out_of_work or samples == MOST_SAMPLES or tried < samples:
                 break
         return leader
@@ -57,6 +61,12 @@ class Trials:
         worth = self._worth.setdefault(line, [])
         worth += [self._judge(line, self.sample(n)) for n in range(len(worth), ROUND)]
         return 2 * worth.count(LOST) > len(worth)
+
+    def spoilt_by(self, line: Line, most: int) -> list[Position]:
+        """Samples that are won from here, but that are lost after the line."""
+        lost = (self.sample(n) for n, each in enumerate(self._try(line, 2 * ROUND)) if each == LOST)
+        tried = islice(takewhile(lambda _: self._clock.left, lost), ROUND)
+        return [*islice((each for each in tried if self._judge((), each) >= HARD_WIN), most)]
 
     def _try(self, line: Line, samples: int) -> list[float]:
         worth = self._worth.setdefault(line, [])
