@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
 from itertools import islice
+from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Self, TypeVar, cast
 
 from .errors import Cancelled, DeadlineExceeded, PluginTimeout, WorkerError
@@ -157,17 +158,24 @@ def as_finished(
 
     `on_idle` is called after each half second in which none has finished.
     """
-    from concurrent.futures import FIRST_COMPLETED, wait
-
-    waiting = iter(items)
-    running = {submit(item) for item in islice(waiting, QUEUED_PER_WORKER * workers)}
-    while running:
-        # On Windows, only a wait with a limit can be interrupted.
-        finished, running = wait(running, timeout=0.5, return_when=FIRST_COMPLETED)
-        if on_idle and not finished:
-            on_idle()
-        yield from (future.result() for future in finished)
-        running |= {submit(item) for item in islice(waiting, len(finished))}
+    # Ctrl-C inside `concurrent.futures.wait` can leave futures locked, and their threads stuck.
+    waiting, running = iter(items), 0
+    finished: SimpleQueue[Future[_T]] = SimpleQueue()
+    while True:
+        for item in islice(waiting, QUEUED_PER_WORKER * workers - running):
+            submit(item).add_done_callback(finished.put)
+            running += 1
+        if not running:
+            return
+        try:
+            # On Windows, only a wait with a limit can be interrupted.
+            future = finished.get(timeout=0.5)
+        except Empty:
+            if on_idle:
+                on_idle()
+        else:
+            running -= 1
+            yield future.result()
 
 
 def _pickled(function: Callable[..., object], args: tuple[object, ...]) -> bytes:
